@@ -1,0 +1,87 @@
+package motionlab.setting;
+
+import java.math.BigDecimal;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import motionlab.text.BadInput;
+import motionlab.text.Json;
+import org.jspecify.annotations.Nullable;
+
+/** Reads numbers and lists as people type them: 16.5, 16,5, 1/3, 1e-3, or in full-width characters. */
+public final class Typed {
+    private static final Pattern DECIMAL = Pattern.compile("[+-]?(\\d+[.,]?\\d*|[.,]\\d+)([eE][+-]?\\d{1,4})?");
+    private static final Pattern THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}");
+    private static final int LONGEST_TEXT = 200;
+    private static final int MOST_BITS = 200;
+
+    private Typed() {}
+
+    /** Reads a plain value: a number, or text. */
+    public static Ratio number(@Nullable Object given) {
+        if (given instanceof Ratio exact) {
+            return exact;
+        }
+        String text = normalize(String.valueOf(given));
+        if (text.length() > LONGEST_TEXT) {
+            throw BadInput.common("number.digits", BadInput.quote(text));
+        }
+        int slash = text.indexOf('/');
+        Ratio top = decimal(slash < 0 ? text : text.substring(0, slash), text);
+        Ratio bottom = slash < 0 ? Ratio.ONE : decimal(text.substring(slash + 1), text);
+        if (bottom.equals(Ratio.ZERO)) {
+            throw BadInput.common("number.overZero", text);
+        }
+        Ratio number = top.over(bottom);
+        if (number.numerator().bitLength() > MOST_BITS || number.denominator().bitLength() > MOST_BITS) {
+            throw BadInput.common("number.digits", BadInput.quote(text));
+        }
+        return number;
+    }
+
+    /** Reads a plain list, or JSON text that holds one. */
+    public static List<?> list(@Nullable Object given, String example) {
+        Object value = given instanceof String text && isStructure(text) ? Json.read(normalize(text)) : given;
+        if (value instanceof List<?> items) {
+            return items;
+        }
+        throw BadInput.common("list.expected", BadInput.quote(given), example);
+    }
+
+    /** Whether the text is written as a JSON list or object. */
+    public static boolean isStructure(String text) {
+        String plain = normalize(text);
+        return plain.startsWith("[") || plain.startsWith("{");
+    }
+
+    public static boolean isNone(@Nullable Object given) {
+        return given == null
+                || (given instanceof String text
+                        && Set.of("", "none", "null", "なし")
+                                .contains(normalize(text).toLowerCase(Locale.ROOT)));
+    }
+
+    /** A Japanese keyboard gives full-width digits, a long-vowel bar for the minus key and 。 for the point. */
+    public static String normalize(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFKC)
+                .replaceAll("[−‐‑‒–—―ー]", "-")
+                .replace('。', '.')
+                .replace('、', ',')
+                .replace('⁄', '/')
+                .replace('・', '/')
+                .strip();
+    }
+
+    private static Ratio decimal(String part, String whole) {
+        String text = part.strip();
+        if (THOUSANDS.matcher(text).matches()) {
+            throw BadInput.common("number.ambiguous", text, text.replace(",", ""), text.replace(',', '.'));
+        }
+        if (!DECIMAL.matcher(text).matches()) {
+            throw BadInput.common("number.expected", BadInput.quote(whole));
+        }
+        return Ratio.of(new BigDecimal(text.replace(',', '.')));
+    }
+}

@@ -1,0 +1,72 @@
+package motionlab.experiment;
+
+import java.util.List;
+import motionlab.figure.Axis;
+import motionlab.figure.Ink;
+import motionlab.figure.Plot;
+import motionlab.figure.Series;
+import motionlab.figure.Style;
+import motionlab.lab.Outcome;
+import motionlab.lab.Results;
+import motionlab.lab.Table;
+import motionlab.setting.Parameter;
+import motionlab.setting.Settings;
+import motionlab.setting.Typed;
+import motionlab.setting.Wording;
+import motionlab.text.Language;
+import motionlab.text.Words;
+
+/** The figures that users make: a result against a parameter, and a column against a column. */
+final class CustomPlots {
+    private static final Style CURVE = Style.of(Ink.BLUE);
+    private static final Style NOW = Style.of(Ink.ORANGE).marker(Style.Shape.DIAMOND, 11);
+
+    private CustomPlots() {}
+
+    static Plot sweep(Outcome<?> outcome, Sweep sweep, List<Results> results, Language language) {
+        Words words = outcome.lab().words(language);
+        Parameter<?> parameter = outcome.settings().parameter(sweep.parameter());
+        Results.Result result = outcome.results().get(sweep.result());
+        boolean share = result.unit().equals(Results.Result.SHARE);
+        double factor = share ? 100 : 1;
+        double[] xs = sweep.over(outcome.settings()).stream()
+                .mapToDouble(run -> sweptValue(run, sweep))
+                .toArray();
+        double[] ys = results.stream()
+                .mapToDouble(run -> factor * run.get(sweep.result()).number())
+                .toArray();
+        return Plot.chart(
+                        words.get("sweep.title", result.label(words), parameter.label(words)),
+                        Axis.of(parameter.label(words), parameter.type().unit()),
+                        Axis.of(result.label(words), share ? "%" : result.unit()))
+                .add(Series.line(result.label(words), CURVE, xs, ys).unlisted())
+                .add(Series.dots("", CURVE.marker(Style.Shape.CIRCLE, xs.length > 50 ? 3 : 6), xs, ys))
+                .key(Wording.setting(outcome.settings(), parameter, words), NOW, Series.Form.DOTS)
+                .still(pen -> pen.marker(sweptValue(outcome.settings(), sweep), factor * result.number(), NOW));
+    }
+
+    static Plot columns(Outcome<?> outcome, ColumnPlot wanted, Language language) {
+        Words words = outcome.lab().words(language);
+        Table table = outcome.table(wanted.table());
+        Table.Column x = table.column(wanted.x());
+        Table.Column y = table.column(wanted.y());
+        double[] xs = Series.sample(table.rows(), x.number());
+        double[] ys = Series.sample(table.rows(), y.number());
+        return Plot.chart(
+                        words.get("sweep.title", y.label(words), x.label(words)),
+                        Axis.of(x.label(words), x.unit()),
+                        Axis.of(y.label(words), y.unit()))
+                .add(Series.line(y.label(words), CURVE, xs, ys).unlisted())
+                .moving((pen, time) -> {
+                    int row = table.rowAt(time);
+                    if (row >= 0) {
+                        pen.marker(xs[row], ys[row], NOW);
+                    }
+                });
+    }
+
+    static double sweptValue(Settings settings, Sweep sweep) {
+        Object plain = settings.plain(settings.parameter(sweep.parameter()));
+        return plain == null ? Double.NaN : Typed.number(plain).value();
+    }
+}

@@ -1,0 +1,84 @@
+package motionlab.experiment;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import motionlab.lab.Lab;
+import motionlab.setting.Settings;
+import motionlab.text.BadInput;
+
+/**
+ * All that is saved, and all that it takes to draw the same pictures again.
+ *
+ * @param time playback time, or none for the lab's own choice of moment
+ * @param figures the figures in view, or none for the lab's usual ones
+ */
+public record Experiment(
+        Lab<?> lab,
+        Settings settings,
+        List<Pin> pins,
+        Optional<Sweep> sweep,
+        Optional<ColumnPlot> plot,
+        OptionalDouble time,
+        List<String> figures) {
+    public static final int MOST_PINS = 4;
+    public static final String SWEEP_FIGURE = "sweep";
+    public static final String PLOT_FIGURE = "plot";
+
+    public Experiment {
+        if (pins.size() > MOST_PINS) {
+            throw BadInput.common("pins.many", MOST_PINS);
+        }
+        pins = List.copyOf(pins);
+        figures = List.copyOf(figures);
+    }
+
+    public static Experiment of(Lab<?> lab) {
+        return new Experiment(
+                lab, lab.defaults(), List.of(), Optional.empty(), Optional.empty(), OptionalDouble.empty(), List.of());
+    }
+
+    public Experiment with(Settings other) {
+        return new Experiment(lab, other, pins, sweep, plot, time, figures);
+    }
+
+    public Experiment withPins(List<Pin> others) {
+        return new Experiment(lab, settings, others, sweep, plot, time, figures);
+    }
+
+    public Experiment withSweep(Optional<Sweep> other) {
+        return new Experiment(lab, settings, pins, other, plot, time, figures);
+    }
+
+    public Experiment withPlot(Optional<ColumnPlot> other) {
+        return new Experiment(lab, settings, pins, sweep, other, time, figures);
+    }
+
+    public Experiment at(double seconds) {
+        return new Experiment(lab, settings, pins, sweep, plot, OptionalDouble.of(seconds), figures);
+    }
+
+    public Experiment showing(List<String> names) {
+        return new Experiment(lab, settings, pins, sweep, plot, time, names);
+    }
+
+    /** The lab's figures, then the sweep's and the custom plot if there are any. */
+    public List<String> figureNames() {
+        List<String> names = new ArrayList<>(lab.figureNames());
+        sweep.filter(each -> !each.isFamily()).ifPresent(each -> names.add(SWEEP_FIGURE));
+        plot.ifPresent(each -> names.add(PLOT_FIGURE));
+        return names;
+    }
+
+    /** The figures in view: those asked for that exist, or else the lab's first three. */
+    public List<String> shownFigures() {
+        List<String> shown =
+                figures.stream().filter(figureNames()::contains).distinct().toList();
+        return shown.isEmpty() ? lab.figureNames().stream().limit(3).toList() : shown;
+    }
+
+    public boolean isWide(String figure) {
+        return lab.figures().stream().anyMatch(each -> each.name().equals(figure) && each.wide());
+    }
+}

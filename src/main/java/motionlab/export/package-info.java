@@ -1,0 +1,5 @@
+/** Pictures and tables written for use elsewhere. */
+@NullMarked
+package motionlab.export;
+
+import org.jspecify.annotations.NullMarked;

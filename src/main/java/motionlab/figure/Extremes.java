@@ -1,0 +1,80 @@
+package motionlab.figure;
+
+import org.jspecify.annotations.Nullable;
+
+/** The lowest and highest of any stretch of an array, in time that hardly grows with the stretch. NaN is passed over. */
+public final class Extremes {
+    private static final int BLOCK = 32;
+
+    private final double[] lows;
+    private final double[] highs;
+    private final @Nullable Extremes blocks;
+
+    Extremes(double[] values) {
+        this(values, values);
+    }
+
+    private Extremes(double[] lows, double[] highs) {
+        this.lows = lows;
+        this.highs = highs;
+        int count = lows.length / BLOCK;
+        if (count < 2) {
+            blocks = null;
+            return;
+        }
+        double[] blockLows = new double[count];
+        double[] blockHighs = new double[count];
+        for (int i = 0; i < count; i++) {
+            blockLows[i] = scanLow(i * BLOCK, (i + 1) * BLOCK);
+            blockHighs[i] = scanHigh(i * BLOCK, (i + 1) * BLOCK);
+        }
+        blocks = new Extremes(blockLows, blockHighs);
+    }
+
+    public double low() {
+        return low(0, lows.length);
+    }
+
+    public double high() {
+        return high(0, highs.length);
+    }
+
+    /** The lowest from {@code from} up to but not including {@code to}; +∞ if there is none. */
+    public double low(int from, int to) {
+        int first = (from + BLOCK - 1) / BLOCK;
+        int last = to / BLOCK;
+        if (blocks == null || first >= last) {
+            return scanLow(from, to);
+        }
+        return Math.min(blocks.low(first, last), Math.min(scanLow(from, first * BLOCK), scanLow(last * BLOCK, to)));
+    }
+
+    public double high(int from, int to) {
+        int first = (from + BLOCK - 1) / BLOCK;
+        int last = to / BLOCK;
+        if (blocks == null || first >= last) {
+            return scanHigh(from, to);
+        }
+        return Math.max(blocks.high(first, last), Math.max(scanHigh(from, first * BLOCK), scanHigh(last * BLOCK, to)));
+    }
+
+    private double scanLow(int from, int to) {
+        double low = Double.POSITIVE_INFINITY;
+        for (int i = from; i < to; i++) {
+            if (lows[i] < low) {
+                low = lows[i];
+            }
+        }
+        return low;
+    }
+
+    private double scanHigh(int from, int to) {
+        double high = Double.NEGATIVE_INFINITY;
+        for (int i = from; i < to; i++) {
+            if (highs[i] > high) {
+                high = highs[i];
+            }
+        }
+        return high;
+    }
+}

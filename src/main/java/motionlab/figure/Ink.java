@@ -1,0 +1,44 @@
+package motionlab.figure;
+
+import java.util.HexFormat;
+
+/** A colour by its role. Each theme gives it a shade that reads on its paper and is safe for colour-blind eyes. */
+public enum Ink {
+    BLUE(0x0B63B6, 0x6CB6FF, 0x66C2FF),
+    ORANGE(0xB45F00, 0xF5A83C, 0xFFB02E),
+    GREEN(0x007F5F, 0x3FD0A4, 0x33F0B8),
+    PURPLE(0x9A3FA5, 0xE09CE8, 0xFF9EF5),
+    /** For what has gone wrong. */
+    RED(0xC8301E, 0xFF8170, 0xFF7A66),
+    TEAL(0x00788F, 0x5FDDEB, 0x7DF9FF),
+    GOLD(0x857000, 0xE6D95A, 0xFFF24D),
+    TEXT(0x1B222B, 0xE8EDF3, 0xFFFFFF),
+    MUTED(0x56616E, 0xA3AEBB, 0xDADADA),
+    GRID(0xE1E6EC, 0x2A323D, 0x404040),
+    /** Floors, walls and other scenery. */
+    GROUND(0xD3DAE2, 0x35404D, 0x555555),
+    PAPER(0xFFFFFF, 0x141A22, 0x000000);
+
+    private final int light;
+    private final int dark;
+    private final int contrast;
+
+    Ink(int light, int dark, int contrast) {
+        this.light = light;
+        this.dark = dark;
+        this.contrast = contrast;
+    }
+
+    public int rgb(Theme theme) {
+        return switch (theme) {
+            case LIGHT -> light;
+            case DARK -> dark;
+            case CONTRAST -> contrast;
+        };
+    }
+
+    /** Such as "#0B63B6". */
+    public String hex(Theme theme) {
+        return "#" + HexFormat.of().withUpperCase().toHexDigits(rgb(theme)).substring(2);
+    }
+}

@@ -1,0 +1,41 @@
+package motionlab.figure;
+
+import java.util.Set;
+import motionlab.text.Language;
+import motionlab.text.Words;
+
+/**
+ * How a figure is to be drawn.
+ *
+ * @param scale pixels to a point; text is 14 points and lines about 2
+ * @param lineWeight a further factor on line widths, for a projector
+ * @param highlights the names that the lesson is speaking of
+ * @param valuesHidden whether numbers are shown as "?" until the class has guessed
+ * @param interactive whether handles are drawn; exports leave them out
+ */
+public record Look(
+        Theme theme,
+        Language language,
+        double scale,
+        double lineWeight,
+        Set<String> highlights,
+        boolean valuesHidden,
+        boolean interactive) {
+
+    /** For an export. */
+    public static Look of(Theme theme, Language language, double scale) {
+        return new Look(theme, language, scale, 1, Set.of(), false, false);
+    }
+
+    public Look scaled(double factor) {
+        return new Look(theme, language, scale * factor, lineWeight, highlights, valuesHidden, interactive);
+    }
+
+    public Look highlighting(Set<String> names) {
+        return new Look(theme, language, scale, lineWeight, names, valuesHidden, interactive);
+    }
+
+    public Words words() {
+        return new Words(language, Words.COMMON);
+    }
+}

@@ -1,0 +1,53 @@
+package motionlab.lab;
+
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import motionlab.figure.Plot;
+import motionlab.setting.Edit;
+import motionlab.setting.Settings;
+import motionlab.text.BadInput;
+import motionlab.text.Language;
+
+/** A run together with its lab, for code that works on any lab. */
+public record Outcome<R extends Run>(Lab<R> lab, R run) {
+    public Settings settings() {
+        return run.settings();
+    }
+
+    public Results results() {
+        return run.results();
+    }
+
+    public Plot plot(String figure, Language language) {
+        return named(lab.figures(), Figure::name, figure, "what.figure").plot().apply(run, lab.words(language));
+    }
+
+    public Table table(String name) {
+        return named(lab.tables(), Tabulation::name, name, "what.table").table().apply(run);
+    }
+
+    public Edit act(String action, double time) {
+        return named(lab.actions(), Action::name, action, "what.name").effect().at(run, time);
+    }
+
+    public Script script() {
+        return lab.script(run);
+    }
+
+    public Set<String> running(double time) {
+        return lab.running(run, time);
+    }
+
+    public double posterTime() {
+        return lab.posterTime(run);
+    }
+
+    private static <T> T named(List<T> all, Function<T, String> naming, String name, String what) {
+        return all.stream()
+                .filter(each -> naming.apply(each).equals(name))
+                .findFirst()
+                .orElseThrow(() ->
+                        BadInput.unknown(what, name, all.stream().map(naming).toList()));
+    }
+}

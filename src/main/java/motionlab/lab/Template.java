@@ -1,0 +1,98 @@
+package motionlab.lab;
+
+import java.math.BigDecimal;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import motionlab.setting.Vec3;
+import motionlab.text.Resources;
+
+/**
+ * Fills in {@code motionlab/csharp/NAME.cs}. There, {@code {{name}}} is a value, a line that ends in {@code //@tag}
+ * carries that tag, and lines from {@code //if a b} to {@code //end} are kept when option a or b is on. Only numbers,
+ * flags and the lab's own code go in, never a user's text.
+ */
+public final class Template {
+    private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w+)}}");
+
+    private final String name;
+    private final Map<String, String> values = new HashMap<>();
+    private final Set<String> options = new HashSet<>();
+
+    public Template(String name) {
+        this.name = name;
+    }
+
+    /** A float literal. */
+    public static String literal(double value) {
+        float single = (float) Math.max(-Float.MAX_VALUE, Math.min(Float.MAX_VALUE, Double.isNaN(value) ? 0 : value));
+        return new BigDecimal(Float.toString(single)).stripTrailingZeros().toPlainString() + "f";
+    }
+
+    public static String literal(Vec3 point) {
+        return "new Vector3(" + literal(point.x()) + ", " + literal(point.y()) + ", " + literal(point.z()) + ")";
+    }
+
+    public Template number(String slot, double value) {
+        return code(slot, literal(value));
+    }
+
+    public Template whole(String slot, long value) {
+        return code(slot, Long.toString(value));
+    }
+
+    public Template point(String slot, Vec3 value) {
+        return code(slot, literal(value));
+    }
+
+    public Template flag(String slot, boolean value) {
+        return code(slot, Boolean.toString(value));
+    }
+
+    /** C# that the lab wrote. It may have several lines. */
+    public Template code(String slot, String code) {
+        values.put(slot, code);
+        return this;
+    }
+
+    public Template option(String option) {
+        options.add(option);
+        return this;
+    }
+
+    public Template option(String option, boolean on) {
+        return on ? option(option) : this;
+    }
+
+    public Script fill() {
+        List<Script.Line> lines = new ArrayList<>();
+        Deque<Boolean> kept = new ArrayDeque<>();
+        for (String line :
+                Resources.text("/motionlab/csharp/" + name + ".cs").lines().toList()) {
+            String bare = line.strip();
+            if (bare.startsWith("//if ")) {
+                kept.push(Arrays.stream(bare.split(" +")).anyMatch(options::contains));
+            } else if (bare.equals("//end")) {
+                kept.pop();
+            } else if (!kept.contains(false)) {
+                int mark = line.indexOf("//@");
+                String tag = mark < 0 ? "" : line.substring(mark + 3).strip();
+                String code = SLOT.matcher(
+                                mark < 0 ? line : line.substring(0, mark).stripTrailing())
+                        .replaceAll(slot -> Matcher.quoteReplacement(
+                                Objects.requireNonNull(values.get(slot.group(1)), slot.group(1))));
+                Arrays.stream(code.split("\n", -1)).forEach(each -> lines.add(new Script.Line(each, tag)));
+            }
+        }
+        return new Script(List.copyOf(lines));
+    }
+}

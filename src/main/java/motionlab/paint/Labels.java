@@ -1,0 +1,138 @@
+package motionlab.paint;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import motionlab.figure.Ink;
+import motionlab.figure.Pen;
+import motionlab.figure.Style;
+
+/** Places text so that none of it collides. Text that finds no room is left out. */
+final class Labels {
+    private record Wish(double x, double y, String text, Ink ink, Pen.Side side, boolean glowing) {}
+
+    private static final double[][] AROUND = {{0, -1}, {0, 1}, {1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {1, 1}, {-1, 1}};
+
+    private final Surface surface;
+    private final Area bounds;
+    private final Lettering lettering;
+    private final List<Area> taken;
+    private final List<Wish> wishes = new ArrayList<>();
+    private final List<Runnable> notes = new ArrayList<>();
+    private final Map<Pen.Corner, Double> stacked = new EnumMap<>(Pen.Corner.class);
+
+    /** {@code earlier} holds the places of text that is already drawn. */
+    Labels(Surface surface, Area bounds, List<Area> earlier) {
+        this.surface = surface;
+        this.bounds = bounds;
+        lettering = surface.lettering(Typeface.BOLD, Surface.TEXT_POINTS);
+        taken = new ArrayList<>(earlier);
+    }
+
+    void keepClear(Area area) {
+        taken.add(area);
+    }
+
+    void wish(double x, double y, String text, Ink ink, Pen.Side side, boolean glowing) {
+        if (bounds.grown(1).contains(x, y) && !text.isEmpty()) {
+            wishes.add(new Wish(x, y, text, ink, side, glowing));
+        }
+    }
+
+    void note(Pen.Corner corner, String text, Ink ink) {
+        Area room = bounds.grown(-surface.pixels(5));
+        List<String> lines = lettering.wrap(text, room.width() - surface.pixels(12));
+        double width = lettering.widest(lines) + surface.pixels(12);
+        double height = lines.size() * lettering.lineHeight() + surface.pixels(4);
+        boolean left = corner == Pen.Corner.TOP_LEFT || corner == Pen.Corner.BOTTOM_LEFT;
+        boolean top = corner == Pen.Corner.TOP_LEFT || corner == Pen.Corner.TOP_RIGHT;
+        for (double offset = stacked.getOrDefault(corner, 0.0);
+                offset + height <= room.height();
+                offset += surface.pixels(4)) {
+            Area place = new Area(
+                    left ? room.left() : room.right() - width,
+                    top ? room.top() + offset : room.bottom() - offset - height,
+                    width,
+                    height);
+            if (isFree(place)) {
+                stacked.put(corner, offset + height + surface.pixels(3));
+                taken.add(place);
+                notes.add(() -> paintPlate(place, lines, ink, true));
+                return;
+            }
+        }
+    }
+
+    /** Draws the text, and returns every place that is now taken. */
+    List<Area> paint() {
+        notes.forEach(Runnable::run);
+        wishes.sort(Comparator.comparing(wish -> !wish.glowing()));
+        for (Wish wish : wishes) {
+            List<String> lines = lettering.wrap(wish.text(), bounds.width() - surface.pixels(10));
+            Area size =
+                    new Area(0, 0, lettering.widest(lines) + surface.pixels(8), lines.size() * lettering.lineHeight());
+            place(wish, size).ifPresent(place -> {
+                taken.add(place);
+                paintLeader(wish, place);
+                paintPlate(place, lines, wish.ink(), wish.glowing());
+            });
+        }
+        return taken;
+    }
+
+    private Optional<Area> place(Wish wish, Area size) {
+        double[] liked = switch (wish.side()) {
+            case ABOVE -> AROUND[0];
+            case BELOW -> AROUND[1];
+            case RIGHT -> AROUND[2];
+            case LEFT -> AROUND[3];
+            case CENTRE -> new double[] {0, 0};
+        };
+        for (int ring = 0; ring < 3; ring++) {
+            double gap = surface.pixels(9 + 13 * ring);
+            for (int i = -1; i < AROUND.length; i++) {
+                double[] way = i < 0 ? liked : AROUND[i];
+                Area place = new Area(
+                                wish.x() + way[0] * gap + (way[0] - 1) * size.width() / 2,
+                                wish.y() + way[1] * gap + (way[1] - 1) * size.height() / 2,
+                                size.width(),
+                                size.height())
+                        .movedInto(bounds);
+                boolean hidesPoint = wish.side() != Pen.Side.CENTRE && place.contains(wish.x(), wish.y());
+                if (!hidesPoint && isFree(place)) {
+                    return Optional.of(place);
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private boolean isFree(Area place) {
+        for (Area other : taken) {
+            if (other.overlaps(place)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void paintLeader(Wish wish, Area place) {
+        double x = Math.max(place.left(), Math.min(place.right(), wish.x()));
+        double y = Math.max(place.top(), Math.min(place.bottom(), wish.y()));
+        if (Math.hypot(x - wish.x(), y - wish.y()) > surface.pixels(24)) {
+            surface.line(wish.x(), wish.y(), x, y, Style.of(wish.ink()).width(1).faded(0.6));
+        }
+    }
+
+    private void paintPlate(Area place, List<String> lines, Ink ink, boolean framed) {
+        surface.draw(place.rounded(surface.pixels(5)), Style.area(Ink.PAPER, framed ? 0.94 : 0.8));
+        if (framed) {
+            surface.draw(
+                    place.rounded(surface.pixels(5)), Style.of(ink).width(1).filled(0.08));
+        }
+        surface.centred(lettering, lines, place.centreX(), place.centreY(), ink);
+    }
+}

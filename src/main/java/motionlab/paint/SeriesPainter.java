@@ -1,0 +1,192 @@
+package motionlab.paint;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import motionlab.figure.Extremes;
+import motionlab.figure.Series;
+import motionlab.setting.Search;
+
+/** Draws series. The work is bounded by the pixels in view and not by the number of points. */
+final class SeriesPainter {
+    private static final int MOST_LOOSE_POINTS = 3000;
+    private static final double SPAN_HEIGHT = 0.56;
+
+    private final Surface surface;
+    private final Viewport viewport;
+    private final Series series;
+    private final Area bounds;
+    private final double shift;
+    private final int from;
+    private final int to;
+
+    /** {@code shift} moves marks in lanes down by a share of the lane, so that a ghost does not hide behind them. */
+    SeriesPainter(Surface surface, Viewport viewport, Series series, double shift) {
+        this.surface = surface;
+        this.viewport = viewport;
+        this.series = series;
+        this.shift = shift;
+        bounds = viewport.area().grown(surface.pixels(20));
+        from = series.isOrdered() ? Math.max(0, series.firstFrom(viewport.valueX(bounds.left())) - 1) : 0;
+        to = series.isOrdered()
+                ? Math.min(series.size(), series.firstFrom(viewport.valueX(bounds.right())) + 1)
+                : series.size();
+    }
+
+    static double barSpacing(Series series) {
+        double spacing = Double.POSITIVE_INFINITY;
+        for (int i = 1; i < series.size(); i++) {
+            spacing = Math.min(spacing, Math.abs(series.x(i) - series.x(i - 1)));
+        }
+        return spacing > 0 && Double.isFinite(spacing) ? spacing : 1;
+    }
+
+    void paint() {
+        boolean dense = series.isOrdered() && to - from > bounds.width();
+        switch (series.form()) {
+            case LINE, STAIRS -> {
+                if (dense) {
+                    paintColumns(true, surface.lineWidth(series.style()));
+                } else {
+                    paintLine();
+                }
+            }
+            case DOTS -> {
+                if (dense) {
+                    paintColumns(false, surface.pixels(series.style().size()));
+                } else {
+                    paintDots();
+                }
+            }
+            case BARS -> paintBars();
+            case SPANS -> paintSpans();
+        }
+    }
+
+    private void paintLine() {
+        Trace trace = new Trace(bounds);
+        double held = Double.NaN;
+        for (int i : looseIndices()) {
+            double x = viewport.pixelX(series.x(i));
+            if (series.form() == Series.Form.STAIRS) {
+                trace.to(x, held);
+            }
+            held = y(series.y(i));
+            trace.to(x, held);
+        }
+        surface.draw(trace.path(), series.style().filled(0));
+    }
+
+    private void paintDots() {
+        double lastX = Double.NaN;
+        double lastY = Double.NaN;
+        for (int i : looseIndices()) {
+            double x = viewport.pixelX(series.x(i));
+            double y = y(series.y(i));
+            if (bounds.contains(x, y) && !(Math.abs(x - lastX) < 1 && Math.abs(y - lastY) < 1)) {
+                surface.marker(x, y, series.style());
+                lastX = x;
+                lastY = y;
+            }
+        }
+    }
+
+    /** With more points than pixels, each pixel column is filled from its lowest point to its highest. */
+    private void paintColumns(boolean joined, double thickness) {
+        double half = thickness / 2;
+        double reach = joined ? half : 0.5;
+        surface.blocks(series.style(), fill -> {
+            int start = from;
+            while (start < to) {
+                double column = Math.floor(viewport.pixelX(series.x(start)));
+                int end = Math.min(to, Math.max(start + 1, series.firstFrom(viewport.valueX(column + 1))));
+                boolean bridged = joined && start > from && column - viewport.pixelX(series.x(start - 1)) <= 2;
+                int first = bridged ? start - 1 : start;
+                double low = series.yExtremes().low(first, end);
+                double high = series.yExtremes().high(first, end);
+                if (joined && !bridged && start > from) {
+                    bridge(start, fill, half);
+                }
+                if (low <= high) {
+                    Area span = Area.between(column + 0.5 - reach, y(low), column + 0.5 + reach, y(high));
+                    fillWithin(new Area(span.left(), span.top() - half, span.width(), span.height() + thickness), fill);
+                }
+                start = end;
+            }
+        });
+    }
+
+    /** Joins two points that lie columns apart, as across a hitch. */
+    private void bridge(int index, Consumer<Area> fill, double half) {
+        double x0 = viewport.pixelX(series.x(index - 1));
+        double x1 = viewport.pixelX(series.x(index));
+        double y0 = y(series.y(index - 1));
+        double y1 = y(series.y(index));
+        double slope = series.form() == Series.Form.STAIRS ? 0 : (y1 - y0) / (x1 - x0);
+        for (double x = Math.max(x0, bounds.left()); x < Math.min(x1, bounds.right()); x++) {
+            fillWithin(
+                    Area.between(x, y0 + slope * (x - x0), x, x + 1 >= x1 ? y1 : y0 + slope * (x + 1 - x0))
+                            .grown(half),
+                    fill);
+        }
+    }
+
+    private void paintBars() {
+        double half = barSpacing(series) * 0.4;
+        for (int i = from; i < to; i++) {
+            paintArea(viewport.pixels(series.x(i) - half, 0, series.x(i) + half, series.y(i)));
+        }
+    }
+
+    private void paintSpans() {
+        double half = shift == 0 ? SPAN_HEIGHT / 2 : 0.06;
+        int i = from;
+        while (i < to) {
+            double lane = series.y(i) + shift;
+            Area span = viewport.pixels(series.x(i), lane - half, series.end(i), lane + half);
+            if (span.width() < 3) {
+                surface.blocks(series.style(), fill -> fillWithin(span, fill));
+            } else {
+                paintArea(span);
+            }
+            // Of the spans that start in one pixel, only the last can reach beyond it.
+            i = Math.max(i + 1, series.firstFrom(viewport.valueX(span.left() + 1)) - 1);
+        }
+    }
+
+    private void paintArea(Area area) {
+        if (area.overlaps(bounds)) {
+            surface.draw(area.within(bounds).rounded(surface.pixels(2)), series.style());
+        }
+    }
+
+    private void fillWithin(Area area, Consumer<Area> fill) {
+        if (area.overlaps(bounds)) {
+            fill.accept(area.within(bounds));
+        }
+    }
+
+    /** Every index in view, or for a long path that doubles back, those where each stretch of it reaches furthest. */
+    private int[] looseIndices() {
+        if (series.isOrdered() || to - from <= MOST_LOOSE_POINTS) {
+            return IntStream.range(from, to).toArray();
+        }
+        int stretch = 4 * (to - from) / MOST_LOOSE_POINTS + 1;
+        IntStream.Builder kept = IntStream.builder().add(from).add(to - 1);
+        for (int start = from; start < to; start += stretch) {
+            int first = start;
+            int end = Math.min(to, start + stretch);
+            for (Extremes values : List.of(series.xExtremes(), series.yExtremes())) {
+                double low = values.low(first, end);
+                double high = values.high(first, end);
+                kept.add(Search.first(first, end - 2, i -> values.low(first, i + 1) <= low));
+                kept.add(Search.first(first, end - 2, i -> values.high(first, i + 1) >= high));
+            }
+        }
+        return kept.build().sorted().toArray();
+    }
+
+    private double y(double value) {
+        return viewport.pixelY(value + shift);
+    }
+}

@@ -1,0 +1,55 @@
+package motionlab.labs;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import motionlab.lab.Lab;
+import motionlab.labs.projectile.ProjectileLab;
+import motionlab.text.BadInput;
+
+/** The list of labs, in the order of the course. */
+public final class Labs {
+    private static final Map<String, Supplier<Lab<?>>> COURSE = new LinkedHashMap<>();
+    private static final Map<String, Lab<?>> MADE = new ConcurrentHashMap<>();
+
+    static {
+        COURSE.put("projectile", ProjectileLab::new);
+
+        // timing
+
+        // input
+
+        // jump
+
+        // smoothing
+
+        // tunnelling
+
+        // spring
+
+        // timeline
+
+        // states
+    }
+
+    private Labs() {}
+
+    public static List<String> names() {
+        return List.copyOf(COURSE.keySet());
+    }
+
+    public static List<Lab<?>> all() {
+        return names().stream().<Lab<?>>map(Labs::named).toList();
+    }
+
+    /** Labs are made on first use, which keeps start-up short. */
+    public static Lab<?> named(String name) {
+        Supplier<Lab<?>> maker = COURSE.get(name);
+        if (maker == null) {
+            throw BadInput.unknown("what.lab", name, names());
+        }
+        return MADE.computeIfAbsent(name, key -> maker.get());
+    }
+}

@@ -1,0 +1,5 @@
+/** The labs, one package each. */
+@NullMarked
+package motionlab.labs;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,161 @@
+package motionlab.labs.projectile;
+
+import static motionlab.labs.projectile.ProjectileParameters.*;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import motionlab.figure.Ink;
+import motionlab.lab.Figure;
+import motionlab.lab.Lab;
+import motionlab.lab.Preset;
+import motionlab.lab.Script;
+import motionlab.lab.Symbol;
+import motionlab.lab.Table;
+import motionlab.lab.Tabulation;
+import motionlab.lab.Template;
+import motionlab.setting.Parameter;
+import motionlab.setting.Settings;
+
+/** The arc that lands on its target. */
+public final class ProjectileLab implements Lab<ProjectileRun> {
+    static final Ink UPWARD = Ink.GREEN;
+    static final Ink SIDEWAYS = Ink.BLUE;
+    static final Ink PULL = Ink.PURPLE;
+    static final Ink TIME = Ink.ORANGE;
+    static final Ink TARGET = Ink.TEAL;
+    static final Ink APEX = Ink.GOLD;
+    static final Ink BODY = Ink.RED;
+
+    @Override
+    public String name() {
+        return "projectile";
+    }
+
+    @Override
+    public List<Parameter<?>> parameters() {
+        return ALL;
+    }
+
+    @Override
+    public ProjectileRun run(Settings settings) {
+        return new ProjectileRun(settings);
+    }
+
+    @Override
+    public List<Figure<ProjectileRun>> figures() {
+        return List.of(
+                Figure.of("stage", SideView::plot),
+                Figure.of("position", ProjectileCharts::position),
+                Figure.of("velocity", ProjectileCharts::velocity),
+                Figure.of("space", SpaceView::plot),
+                Figure.of("error", ProjectileCharts::error),
+                Figure.of("energy", ProjectileCharts::energy));
+    }
+
+    @Override
+    public List<Tabulation<ProjectileRun>> tables() {
+        return List.of(
+                new Tabulation<>(
+                        "frames",
+                        run -> perFrame(run)
+                                .numbers("x", "m", frame -> run.position(frame).x())
+                                .numbers("y", "m", frame -> run.position(frame).y())
+                                .numbers("z", "m", frame -> run.position(frame).z())),
+                new Tabulation<>(
+                        "energy",
+                        run -> perFrame(run)
+                                .numbers("y", "m", frame -> run.position(frame).y())
+                                .numbers(
+                                        "vy",
+                                        "m/s",
+                                        frame -> run.velocity(frame).y())
+                                .numbers(
+                                        "speed",
+                                        "m/s",
+                                        frame -> run.velocity(frame).length())
+                                .numbers("kinetic", "J/kg", run::kinetic)
+                                .numbers("potential", "J/kg", run::potential)
+                                .numbers("total", "J/kg", frame -> run.kinetic(frame) + run.potential(frame))),
+                new Tabulation<>(
+                        "body",
+                        run -> new Table(run.lastBodyStep() + 1, run.frames()::stepMoment)
+                                .numbers("step", "", step -> step)
+                                .numbers("time", "s", run.frames()::stepTime)
+                                .numbers(
+                                        "x",
+                                        "m",
+                                        step -> run.body().position(step).x())
+                                .numbers(
+                                        "y",
+                                        "m",
+                                        step -> run.body().position(step).y())
+                                .numbers(
+                                        "z",
+                                        "m",
+                                        step -> run.body().position(step).z())
+                                .numbers("error", "m", run::bodyError)));
+    }
+
+    @Override
+    public Map<String, Symbol> symbols() {
+        return Map.of(
+                "v0", new Symbol("v₀", "v_0", UPWARD),
+                "groundSpeed", Symbol.of("u", SIDEWAYS),
+                "gravity", Symbol.of("g", PULL),
+                "flightTime", Symbol.of("T", TIME),
+                "deltaY", new Symbol("Δy", "\\Delta y", TARGET),
+                "end", Symbol.of("", TARGET),
+                "apexHeight", Symbol.of("H", APEX),
+                "rigidbodyError", Symbol.of("", BODY));
+    }
+
+    @Override
+    public List<Preset> presets() {
+        return List.of(
+                Preset.of(name(), "space", Map.of("gravity", 0)),
+                Preset.of(name(), "moon", Map.of("gravity", -1.62)),
+                Preset.of(name(), "mars", Map.of("gravity", -3.71)),
+                Preset.of(name(), "earth", Map.of("gravity", -9.8)),
+                Preset.of(name(), "snappy", Map.of("gravity", -25)));
+    }
+
+    @Override
+    public Script script(ProjectileRun run) {
+        Settings settings = run.settings();
+        return new Template(name())
+                .option(settings.text(SOLVE_FOR))
+                .option("body", settings.get(SHOW_BODY))
+                .option("corrected", settings.get(CORRECT_BODY))
+                .point("start", settings.get(START))
+                .point("end", settings.get(END))
+                .number("gravity", settings.number(GRAVITY))
+                .number("flightTime", settings.number(FLIGHT_TIME))
+                .number("apexHeight", settings.number(APEX_HEIGHT))
+                .number("launchSpeed", settings.number(LAUNCH_SPEED))
+                .flag("highArc", settings.get(ARC) == Branch.HIGH)
+                .number("speedRate", settings.number(SPEED_RATE))
+                .number("drag", settings.number(DRAG))
+                .fill();
+    }
+
+    @Override
+    public Set<String> running(ProjectileRun run, double time) {
+        int frame = run.frames().frameAt(time);
+        if (!run.isReachable()) {
+            return Set.of("refuse");
+        }
+        return run.hasArrived(frame) ? Set.of("snap") : frame == 0 ? Set.of("solve", "move") : Set.of("move");
+    }
+
+    @Override
+    public double posterTime(ProjectileRun run) {
+        return run.frames().realTime(run.lastFrame() * 3 / 4);
+    }
+
+    private static Table perFrame(ProjectileRun run) {
+        return new Table(run.lastFrame() + 1, run.frames()::realTime)
+                .numbers("frame", "", frame -> frame)
+                .numbers("t", "s", run::t);
+    }
+}

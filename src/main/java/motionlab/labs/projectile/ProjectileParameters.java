@@ -1,0 +1,94 @@
+package motionlab.labs.projectile;
+
+import java.util.List;
+import java.util.Optional;
+import motionlab.loop.Loop;
+import motionlab.setting.Choice;
+import motionlab.setting.Flag;
+import motionlab.setting.Parameter;
+import motionlab.setting.Position;
+import motionlab.setting.Quantity;
+import motionlab.setting.Ratio;
+import motionlab.setting.Vec3;
+
+/** What can be set in the projectile lab. */
+final class ProjectileParameters {
+    enum Given {
+        FLIGHT_TIME,
+        APEX_HEIGHT,
+        LAUNCH_SPEED
+    }
+
+    enum Branch {
+        LOW,
+        HIGH
+    }
+
+    static final Parameter<Given> SOLVE_FOR = Parameter.of("solveFor", Choice.of(Given.class), "flightTime");
+    static final Parameter<Ratio> FLIGHT_TIME = given(
+            Given.FLIGHT_TIME,
+            Parameter.of("flightTime", Quantity.positive(3600, "s").slider(0.2, 5), 2));
+    static final Parameter<Ratio> APEX_HEIGHT = given(
+            Given.APEX_HEIGHT,
+            Parameter.of("apexHeight", Quantity.between(-1e6, 1e6, "m").slider(0, 15), 4.9));
+    static final Parameter<Ratio> LAUNCH_SPEED = given(
+            Given.LAUNCH_SPEED,
+            Parameter.of("launchSpeed", Quantity.between(0, 1e5, "m/s").slider(0, 25), 12));
+    static final Parameter<Branch> ARC = given(Given.LAUNCH_SPEED, Parameter.of("arc", Choice.of(Branch.class), "low"));
+    static final Parameter<Ratio> GRAVITY = Parameter.of(
+                    "gravity", Quantity.between(-1000, 1000, "m/s²").slider(-25, 0), -9.8)
+            .main();
+    static final Parameter<Vec3> START = Parameter.of("start", new Position(), List.of(0, 0, 0));
+    static final Parameter<Vec3> END =
+            Parameter.of("end", new Position(), List.of(10, 0, 0)).main();
+    static final Parameter<Ratio> SPEED_RATE =
+            Parameter.of("speedRate", Quantity.positive(1000, "×").logSlider(0.25, 4), 1);
+    static final Parameter<Boolean> SHOW_BODY = Parameter.of("showBody", new Flag(), false);
+    static final Parameter<Boolean> CORRECT_BODY =
+            Parameter.of("correctBody", new Flag(), false).when(settings -> settings.get(SHOW_BODY));
+    static final Parameter<Ratio> DRAG = Parameter.of(
+                    "drag", Quantity.between(0, 1000, "1/s").slider(0, 1), 0)
+            .when(settings -> settings.get(SHOW_BODY));
+    static final Parameter<Optional<Ratio>> WALL_AT =
+            Parameter.of("wallAt", Quantity.between(0, 1e6, "m").slider(0, 10).orNone(), "none");
+    static final Parameter<Ratio> WALL_HEIGHT = Parameter.of(
+                    "wallHeight", Quantity.between(-1e6, 1e6, "m").slider(0, 10), 3)
+            .when(settings -> settings.get(WALL_AT).isPresent());
+    static final Parameter<Ratio> YAW =
+            Parameter.of("yaw", Quantity.between(-180, 180, "°"), 25).hidden();
+    static final Parameter<Ratio> PITCH =
+            Parameter.of("pitch", Quantity.between(0, 90, "°"), 22).hidden();
+
+    /** With none, the run lasts until the object has arrived. */
+    static final Parameter<Optional<Ratio>> DURATION = Parameter.of(
+                    "duration", Quantity.positive(3600, "s").logSlider(0.2, 60).orNone(), "none")
+            .in(Parameter.Group.LOOP)
+            .when(Loop.DURATION.matters());
+
+    static final List<Parameter<?>> ALL = Loop.parameters(
+            SOLVE_FOR.main(),
+            FLIGHT_TIME,
+            APEX_HEIGHT,
+            LAUNCH_SPEED,
+            ARC,
+            GRAVITY,
+            END,
+            START,
+            SPEED_RATE,
+            SHOW_BODY,
+            CORRECT_BODY,
+            DRAG,
+            WALL_AT,
+            WALL_HEIGHT,
+            YAW,
+            PITCH,
+            Loop.FPS,
+            Loop.FIXED_HZ,
+            DURATION);
+
+    private ProjectileParameters() {}
+
+    private static <T> Parameter<T> given(Given given, Parameter<T> parameter) {
+        return parameter.main().when(settings -> settings.get(SOLVE_FOR) == given);
+    }
+}

@@ -1,0 +1,37 @@
+package motionlab.labs.projectile;
+
+import motionlab.loop.Cancellation;
+import motionlab.setting.Vec3;
+
+/** A rigid body launched along an arc, and moved step by step as a physics engine moves it. */
+final class RigidFlight {
+    private final Arc arc;
+    private final double[] heights;
+    private final double[] progress;
+
+    /** A corrected body starts with −½·g·h more upward speed, which cancels the error of stepping. */
+    RigidFlight(Arc arc, double h, int steps, double drag, boolean corrected) {
+        this.arc = arc;
+        heights = new double[steps + 1];
+        progress = new double[steps + 1];
+        heights[0] = arc.start().y();
+        double up = arc.v0() - (corrected ? 0.5 * arc.gravity() * h : 0);
+        double along = 1 / arc.flightTime();
+        double kept = Math.max(0, 1 - drag * h);
+        for (int step = 1; step <= steps; step++) {
+            Cancellation.check(step);
+            up = (up + arc.gravity() * h) * kept;
+            along *= kept;
+            heights[step] = heights[step - 1] + up * h;
+            progress[step] = progress[step - 1] + along * h;
+        }
+    }
+
+    int lastStep() {
+        return heights.length - 1;
+    }
+
+    Vec3 position(int step) {
+        return arc.start().lerp(arc.end(), progress[step]).withY(heights[step]);
+    }
+}

@@ -1,0 +1,92 @@
+using System.Collections;
+using UnityEngine;
+
+// Flies this object along an arc that lands exactly on its target.
+public class ArcMover : MonoBehaviour
+{
+    [SerializeField] Vector3 start = {{start}};
+    [SerializeField] Vector3 end = {{end}};
+    [SerializeField] float gravity = {{gravity}}; // Signed: down is negative.
+    //if flightTime
+    [SerializeField] float flightTime = {{flightTime}};
+    //end
+    //if apexHeight
+    [SerializeField] float apexHeight = {{apexHeight}};
+    //end
+    //if launchSpeed
+    [SerializeField] float launchSpeed = {{launchSpeed}};
+    [SerializeField] bool highArc = {{highArc}};
+    //end
+    [SerializeField] float speedRate = {{speedRate}};
+    //if body
+    [SerializeField] Rigidbody body = null; // Another object, to compare with.
+    //end
+
+    IEnumerator Start()
+    {
+        //if apexHeight launchSpeed
+        float flightTime = SolveFlightTime(); //@solve
+        //end
+        if (!(flightTime > 0f) || float.IsInfinity(flightTime))
+        {
+            Debug.LogWarning("No arc reaches the target.", this); //@refuse
+            yield break;
+        }
+
+        float deltaY = end.y - start.y; //@solve
+        float v0 = (deltaY - 0.5f * gravity * flightTime * flightTime) / flightTime; //@solve
+        //if body
+        LaunchBody(v0, flightTime); //@solve
+        //end
+
+        for (float t = 0f; t < flightTime; t += Time.deltaTime * speedRate)
+        {
+            Vector3 position = Vector3.Lerp(start, end, t / flightTime); //@move
+            position.y = start.y + v0 * t + 0.5f * gravity * t * t; //@move
+            transform.position = position; //@move
+            yield return null;
+        }
+
+        // A frame almost never falls on the flight time itself.
+        transform.position = end; //@snap
+    }
+    //if apexHeight
+
+    // The time to rise to the apex, plus the time to fall from it.
+    float SolveFlightTime()
+    {
+        if (gravity >= 0f) return 0f;
+        float rise = Mathf.Sqrt(2f * (apexHeight - start.y) / -gravity);
+        float fall = Mathf.Sqrt(2f * (apexHeight - end.y) / -gravity);
+        return rise + fall;
+    }
+    //end
+    //if launchSpeed
+
+    // The square of the flight time solves a quadratic. No root means out of reach.
+    float SolveFlightTime()
+    {
+        float distanceSquared = (end - start).sqrMagnitude;
+        float b = launchSpeed * launchSpeed + gravity * (end.y - start.y);
+        float root = Mathf.Sqrt(b * b - gravity * gravity * distanceSquared);
+        return (highArc || distanceSquared == 0f) && gravity != 0f
+            ? Mathf.Sqrt(2f * (b + root) / (gravity * gravity))
+            : Mathf.Sqrt(2f * distanceSquared / (b + root));
+    }
+    //end
+    //if body
+
+    void LaunchBody(float v0, float flightTime)
+    {
+        Vector3 velocity = (end - start) / flightTime;
+        velocity.y = v0;
+        //if corrected
+        velocity.y -= 0.5f * gravity * Time.fixedDeltaTime; // Cancels the stepping error.
+        //end
+        Physics.gravity = new Vector3(0f, gravity, 0f); // For the whole scene.
+        body.position = start;
+        body.linearDamping = {{drag}}; // "drag" before Unity 6.
+        body.linearVelocity = velocity; // "velocity" before Unity 6.
+    }
+    //end
+}

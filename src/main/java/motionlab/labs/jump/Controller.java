@@ -1,0 +1,24 @@
+package motionlab.labs.jump;
+
+import motionlab.setting.Choice;
+
+/** The three ways to write a jump. */
+public enum Controller {
+    NAIVE,
+    COUNTER,
+    ROBUST;
+
+    /** A fresh script for a body, before frame 0. */
+    public JumpScript start(Body body, Tuning tuning) {
+        return switch (this) {
+            case NAIVE -> new NaiveJump(body, tuning);
+            case COUNTER -> new CounterJump(body, tuning);
+            case ROBUST -> new RobustJump(body, tuning);
+        };
+    }
+
+    /** Its name in settings and results, such as "naive". */
+    public String key() {
+        return Choice.nameOf(this);
+    }
+}

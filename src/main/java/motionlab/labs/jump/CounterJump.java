@@ -1,0 +1,60 @@
+package motionlab.labs.jump;
+
+/** Jumps once, then waits until the ground count passes through N. If the body never leaves the ground, it never does. */
+final class CounterJump implements JumpScript {
+    private final Body body;
+    private final Tuning tuning;
+    private boolean wanted;
+    private boolean jumping;
+    private int groundCount;
+    private int airCount;
+
+    CounterJump(Body body, Tuning tuning) {
+        this.body = body;
+        this.tuning = tuning;
+    }
+
+    @Override
+    public void update(boolean buttonDown) {
+        int n = tuning.settleFrames();
+        if (body.isGrounded() && groundCount <= n) {
+            groundCount++;
+            airCount = 0;
+        } else if (!body.isGrounded() && airCount <= n) {
+            airCount++;
+            groundCount = 0;
+        }
+        if (groundCount == n && airCount == 0) {
+            wanted = false;
+            jumping = false;
+        }
+        wanted |= buttonDown;
+    }
+
+    @Override
+    public int fixedUpdate(double h) {
+        if (!wanted || jumping) {
+            return 0;
+        }
+        body.addVelocity(tuning.launchSpeed());
+        jumping = true;
+        return 1;
+    }
+
+    @Override
+    public boolean isWanted() {
+        return wanted;
+    }
+
+    boolean isJumping() {
+        return jumping;
+    }
+
+    int groundCount() {
+        return groundCount;
+    }
+
+    int airCount() {
+        return airCount;
+    }
+}

@@ -43,6 +43,7 @@ final class ProjectileParameters {
             Parameter.of("end", new Position(), List.of(10, 0, 0)).main();
     static final Parameter<Ratio> SPEED_RATE =
             Parameter.of("speedRate", Quantity.positive(1000, "×").logSlider(0.25, 4), 1);
+    static final Parameter<Boolean> SHOW_DROP = Parameter.of("showDrop", new Flag(), false);
     static final Parameter<Boolean> SHOW_BODY = Parameter.of("showBody", new Flag(), false);
     static final Parameter<Boolean> CORRECT_BODY =
             Parameter.of("correctBody", new Flag(), false).when(settings -> settings.get(SHOW_BODY));
@@ -75,6 +76,7 @@ final class ProjectileParameters {
             END,
             START,
             SPEED_RATE,
+            SHOW_DROP,
             SHOW_BODY,
             CORRECT_BODY,
             DRAG,

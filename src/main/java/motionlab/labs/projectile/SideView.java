@@ -18,23 +18,20 @@ import motionlab.setting.Parameter;
 import motionlab.setting.Position;
 import motionlab.setting.Settings;
 import motionlab.setting.Vec3;
-import motionlab.text.Numbers;
 import motionlab.text.Words;
 
 /** The flight seen from the side, in the upright plane through its start and its target. */
 final class SideView {
     private static final Style FRAME_DOT = Style.of(Ink.TEXT).marker(Shape.CIRCLE, 4);
-    private static final Style BODY_MARK = Style.of(BODY).marker(Shape.SQUARE, 13);
-
     private final ProjectileRun run;
     private final Words words;
     private final Settings settings;
     private final Arc arc;
     private final Vec3 start;
     private final Vec3 end;
-    private final Vec3 rightward;
+    private final Plane plane;
     private final double forward;
-    private final double fastest;
+    private final FlightView flight;
 
     private SideView(ProjectileRun run, Words words) {
         this.run = run;
@@ -43,11 +40,9 @@ final class SideView {
         arc = run.arc();
         start = settings.get(START);
         end = settings.get(END);
-        Vec3 ground = end.minus(start).withY(0);
-        forward = ground.x() < 0 ? -1 : 1;
-        rightward = ground.length() == 0 ? new Vec3(1, 0, 0) : ground.times(forward / ground.length());
-        fastest = Math.max(
-                arc.velocity(0).length(), arc.velocity(arc.flightTime()).length());
+        plane = Plane.through(start, end);
+        forward = plane.forward();
+        flight = new FlightView(run, plane);
     }
 
     static Plot plot(ProjectileRun run, Words words) {
@@ -55,14 +50,15 @@ final class SideView {
     }
 
     private Plot plot() {
-        double top = Math.max(arc.apexHeight(), end.y());
+        double straight = start.y() + (settings.get(SHOW_DROP) ? arc.v0() * arc.flightTime() : 0);
+        double top = Math.max(straight, Math.max(arc.apexHeight(), end.y()));
         double size = Math.max(1, Math.max(end.minus(start).withY(0).length(), top - Math.min(start.y(), end.y())));
         double left = Math.min(across(start), across(end));
         double right = Math.max(across(start), across(end));
-        Axis x = Axis.of(words.get(rightward.z() == 0 ? "axis.x" : "axis.along"), "m")
+        Axis x = Axis.of(words.get(plane.rightward().z() == 0 ? "axis.x" : "axis.along"), "m")
                 .including(left - 0.1 * size, right + 0.14 * size);
         Axis y = Axis.of(words.get("axis.y"), "m")
-                .including(Math.min(start.y(), end.y()) - 0.06 * size, top + 0.04 * size);
+                .including(Math.min(start.y(), end.y()) - 0.09 * size, top + 0.04 * size);
         boolean walled = settings.get(WALL_AT).isPresent();
         Plot plot = Plot.stage(words.get("figure.stage"), x, walled ? y.including(settings.number(WALL_HEIGHT)) : y)
                 .behind(this::drawScenery)
@@ -72,7 +68,7 @@ final class SideView {
             return plot.still(this::drawReach);
         }
         addPaths(plot);
-        return plot.still(this::drawSolution).body(this::drawObjects).moving(this::drawMoment);
+        return plot.still(this::drawSolution).body(flight::drawObjects).moving(flight::drawMoment);
     }
 
     private void addPaths(Plot plot) {
@@ -103,14 +99,14 @@ final class SideView {
     }
 
     private void drawScenery(Pen pen) {
+        double floor = Math.min(start.y(), end.y()) - pen.yOf(12);
+        Style ground = Style.area(Ink.GROUND, 0.55);
+        pen.rectangle(pen.view().left(), pen.view().bottom(), pen.view().right(), floor, ground);
         for (Vec3 foot : List.of(start, end)) {
             double x = across(foot);
-            pen.rectangle(
-                    x - pen.xOf(22),
-                    pen.view().bottom(),
-                    x + pen.xOf(22),
-                    foot.y() - pen.yOf(9),
-                    Style.area(Ink.GROUND, 1));
+            double top = foot.y() - pen.yOf(12);
+            pen.rectangle(x - pen.xOf(9), floor, x + pen.xOf(9), top, ground);
+            pen.rounded(x - pen.xOf(22), top - pen.yOf(5), x + pen.xOf(22), top, 2.5, Style.area(Ink.MUTED, 0.8));
         }
         settings.get(WALL_AT).ifPresent(at -> {
             double x = across(start) + forward * at.value();
@@ -119,7 +115,7 @@ final class SideView {
             pen.about("wallClearance")
                     .rectangle(
                             x - pen.xOf(5),
-                            pen.view().bottom(),
+                            Math.min(floor, top),
                             x + pen.xOf(5),
                             top,
                             Style.area(hit ? Ink.RED : Ink.MUTED, 0.7));
@@ -138,8 +134,8 @@ final class SideView {
         pen.marker(across(start), start.y(), Style.of(Ink.MUTED).marker(Shape.CIRCLE, 7));
         pen.handle(across(start), start.y(), Ink.MUTED, drag -> moved(drag, START));
         pen.handle(across(end), end.y(), TARGET, drag -> moved(drag, END));
-        pen.label(across(start), start.y() - pen.yOf(5), words.get("stage.start"), Ink.MUTED, Side.BELOW);
-        pen.label(across(end), end.y() - pen.yOf(5), words.get("stage.target"), TARGET, Side.BELOW);
+        pen.label(across(start), start.y() - pen.yOf(10), words.get("stage.start"), Ink.MUTED, Side.BELOW);
+        pen.label(across(end), end.y() - pen.yOf(10), words.get("stage.target"), TARGET, Side.BELOW);
         double gravity = settings.number(GRAVITY);
         double x = pen.view().left() + pen.xOf(18);
         double y = pen.view().top() - pen.yOf(26);
@@ -151,30 +147,34 @@ final class SideView {
     private Edit moved(Gesture drag, Parameter<Vec3> point) {
         Vec3 from = settings.get(point);
         return Edit.to(drag.settings()
-                .with(point, Position.tidy(from.plus(rightward.times(drag.dx())).withY(from.y() + drag.dy()))));
+                .with(
+                        point,
+                        Position.tidy(
+                                from.plus(plane.rightward().times(drag.dx())).withY(from.y() + drag.dy()))));
     }
 
     private void drawSolution(Pen pen) {
         double x0 = across(start);
         double x1 = across(end);
-        double tip = start.y() + arc.v0() * arrowScale(pen);
+        double tip = start.y() + arc.v0() * flight.arrowScale(pen);
         pen.about("v0").arrow(x0, start.y(), x0, tip, Style.of(UPWARD).width(3.5));
         pen.about("v0")
-                .value(x0, tip, "v₀", words.amount(arc.v0(), "m/s"), UPWARD, arc.v0() >= 0 ? Side.ABOVE : Side.RIGHT);
+                .value(x0, tip, "v₀", words.amount(arc.v0(), "m/s"), UPWARD, forward > 0 ? Side.LEFT : Side.RIGHT);
 
         double side = x1 + forward * pen.xOf(32);
         if (arc.deltaY() != 0) {
             pen.line(x0, start.y(), side, start.y(), Style.guide(TARGET));
             pen.about("deltaY").dimension(side, start.y(), side, end.y(), Style.of(TARGET));
         }
-        Side beside = arc.deltaY() == 0 ? Side.RIGHT : Side.LEFT;
+        Side beside = forward > 0 ? Side.RIGHT : Side.LEFT;
         pen.about("deltaY")
                 .value(side, (start.y() + end.y()) / 2, "Δy", words.amount(arc.deltaY(), "m"), TARGET, beside);
 
-        double low = Math.min(start.y(), end.y()) - pen.yOf(14);
+        double low = Math.min(start.y(), end.y()) - pen.yOf(19);
         pen.about("flightTime")
                 .dimension(x0 + forward * pen.xOf(28), low, x1 - forward * pen.xOf(28), low, Style.of(TIME));
-        pen.about("flightTime").value((x0 + x1) / 2, low, "T", words.amount(arc.flightTime(), "s"), TIME, Side.CENTRE);
+        pen.about("flightTime")
+                .value((x0 + x1) / 2, low + pen.yOf(5), "T", words.amount(arc.flightTime(), "s"), TIME, Side.BELOW);
 
         Vec3 apex = arc.position(arc.apexTime());
         pen.about("apexHeight").marker(across(apex), apex.y(), Style.of(APEX).marker(Shape.DIAMOND, 10));
@@ -236,78 +236,6 @@ final class SideView {
         }
     }
 
-    private void drawObjects(Pen pen, double time) {
-        if (settings.get(SHOW_BODY)) {
-            Vec3 body = run.body().position(Math.min(run.frames().stepAt(time), run.lastBodyStep()));
-            pen.marker(across(body), body.y(), BODY_MARK);
-        }
-        Vec3 at = run.position(run.frames().frameAt(time));
-        pen.marker(across(at), at.y(), Style.of(Ink.PAPER).marker(Shape.CIRCLE, 20));
-        pen.marker(across(at), at.y(), Style.of(Ink.TEXT).marker(Shape.CIRCLE, 16));
-    }
-
-    private void drawMoment(Pen pen, double time) {
-        int frame = run.frames().frameAt(time);
-        Vec3 at = run.position(frame);
-        double x = across(at);
-        pen.keepClear(x - pen.xOf(9), at.y() - pen.yOf(9), x + pen.xOf(9), at.y() + pen.yOf(9));
-        if (pen.isHighlighted("split")) {
-            drawShadows(pen, x, at.y());
-        }
-        if (pen.isHighlighted("drop")) {
-            drawDrop(pen, frame);
-        } else if (!run.hasArrived(frame)) {
-            Vec3 velocity = run.velocity(frame);
-            double right = x + across(velocity) * arrowScale(pen);
-            double up = at.y() + velocity.y() * arrowScale(pen);
-            pen.about("groundSpeed")
-                    .arrow(x, at.y(), right, at.y(), Style.of(SIDEWAYS).width(3));
-            pen.arrow(x, at.y(), x, up, Style.of(UPWARD).width(3));
-            pen.value(
-                    right,
-                    at.y(),
-                    "u",
-                    Numbers.fixed(across(velocity), 1) + " m/s",
-                    SIDEWAYS,
-                    forward > 0 ? Side.RIGHT : Side.LEFT);
-            pen.value(
-                    x,
-                    up,
-                    "v",
-                    Numbers.fixed(velocity.y(), 1) + " m/s",
-                    UPWARD,
-                    velocity.y() > 0 ? Side.ABOVE : Side.BELOW);
-        }
-    }
-
-    /** The two halves of the motion, as shadows on the floor and on a wall. */
-    private void drawShadows(Pen pen, double x, double y) {
-        double wall = across(start) - forward * pen.xOf(36);
-        double floor = Math.min(start.y(), end.y());
-        for (int i = 0; i <= 10; i++) {
-            Vec3 then = arc.position(arc.flightTime() * i / 10);
-            pen.marker(across(then), floor, Style.of(SIDEWAYS).marker(Shape.RING, 8));
-            pen.marker(wall, then.y(), Style.of(UPWARD).marker(Shape.RING, 8));
-        }
-        pen.line(x, y, x, floor, Style.guide(SIDEWAYS));
-        pen.line(x, y, wall, y, Style.guide(UPWARD));
-        pen.about("split").marker(x, floor, Style.of(SIDEWAYS).marker(Shape.SQUARE, 12));
-        pen.about("split").marker(wall, y, Style.of(UPWARD).marker(Shape.TRIANGLE, 13));
-    }
-
-    /** The height as its two terms: the straight line v₀t, and the fall ½gt² from it. */
-    private void drawDrop(Pen pen, int frame) {
-        Vec3 at = run.position(frame);
-        double straight = start.y() + arc.v0() * Math.min(run.t(frame), arc.flightTime());
-        pen.line(
-                across(start), start.y(), across(at), straight, Style.of(UPWARD).dashed());
-        pen.marker(across(at), straight, Style.of(UPWARD).marker(Shape.RING, 14));
-        pen.about("drop")
-                .arrow(across(at), straight, across(at), at.y(), Style.of(PULL).width(3));
-        double middle = (Math.min(straight, pen.view().top()) + at.y()) / 2;
-        pen.value(across(at), middle, "½gt²", Numbers.fixed(at.y() - straight, 1) + " m", PULL, Side.RIGHT);
-    }
-
     private String narrate(double time) {
         int frame = run.frames().frameAt(time);
         Vec3 at = run.position(frame);
@@ -317,12 +245,7 @@ final class SideView {
                 at.y());
     }
 
-    /** Metres of arrow for each metre a second. */
-    private double arrowScale(Pen pen) {
-        return pen.xOf(70) / Math.max(fastest, 10);
-    }
-
     private double across(Vec3 point) {
-        return point.x() * rightward.x() + point.z() * rightward.z();
+        return plane.across(point);
     }
 }

@@ -1,0 +1,90 @@
+package motionlab.ui.kit;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import javafx.css.Styleable;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.text.Font;
+import javafx.scene.text.Text;
+import motionlab.paint.Surface;
+import motionlab.paint.Typeface;
+import motionlab.text.Resources;
+import org.jspecify.annotations.Nullable;
+
+/** Gives JavaFX the fonts that ship with the app. A CSS font list does not fall back, so the font follows the text. */
+public final class Fonts {
+    public static final String LATIN = "Inter";
+    public static final String JAPANESE = "Noto Sans JP";
+    private static final String INTER = "/com/formdev/flatlaf/fonts/inter/Inter-";
+    private static final Set<String> LOADED = new HashSet<>();
+
+    private Fonts() {}
+
+    public static void loadLatin() {
+        load(Typeface.REGULAR.resource());
+        load(INTER + "Bold.otf");
+    }
+
+    /** Call before using the style class "italic". */
+    public static void loadItalic() {
+        load(INTER + "Italic.otf");
+    }
+
+    /** Call before using the style class "mono". */
+    public static void loadCode() {
+        load(Typeface.CODE.resource());
+    }
+
+    public static void loadJapanese() {
+        load(Typeface.JAPANESE.resource());
+        load(Typeface.JAPANESE_BOLD.resource());
+    }
+
+    /** Nodes for a TextFlow, each in the font of its script, and with these style classes. */
+    public static List<Text> runs(String text, String... styleClasses) {
+        List<Text> runs = new ArrayList<>();
+        for (Typeface.Piece piece : Typeface.REGULAR.split(text)) {
+            Text run = new Text(piece.text());
+            run.getStyleClass().addAll("run", "latin");
+            run.getStyleClass().addAll(styleClasses);
+            suit(run, piece.text());
+            runs.add(run);
+        }
+        return runs;
+    }
+
+    /** Keeps a label readable when its text, such as a file's name, is Japanese in an English window. */
+    public static <T extends Labeled> T following(T label) {
+        label.textProperty().subscribe(text -> suit(label, text));
+        return label;
+    }
+
+    public static <T extends TextInputControl> T following(T field) {
+        field.textProperty().subscribe(text -> suit(field, text));
+        return field;
+    }
+
+    public static void suit(Styleable node, @Nullable String text) {
+        boolean japanese = text != null && text.chars().anyMatch(Typeface::isJapanese);
+        if (japanese) {
+            loadJapanese();
+        }
+        Parts.mark(node, "japanese", japanese);
+    }
+
+    private static synchronized void load(String resource) {
+        if (LOADED.add(resource)) {
+            try (InputStream stream = Resources.open(resource)) {
+                Font.loadFont(stream, Surface.TEXT_POINTS);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+}

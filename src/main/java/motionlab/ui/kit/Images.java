@@ -1,0 +1,32 @@
+package motionlab.ui.kit;
+
+import java.awt.image.BufferedImage;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.stage.Screen;
+
+/** Hands pictures painted with Java2D to JavaFX. */
+public final class Images {
+    private Images() {}
+
+    /** A copy. It may be made on any thread. */
+    public static Image of(BufferedImage painted) {
+        int width = painted.getWidth();
+        int height = painted.getHeight();
+        WritableImage image = new WritableImage(width, height);
+        int[] pixels = painted.getRGB(0, 0, width, height, null, 0, width);
+        image.getPixelWriter().setPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
+        return image;
+    }
+
+    /** Device pixels to a layout pixel where this node is shown. */
+    public static double outputScale(Node node) {
+        Scene scene = node.getScene();
+        return scene == null || scene.getWindow() == null
+                ? Screen.getPrimary().getOutputScaleX()
+                : scene.getWindow().getRenderScaleX();
+    }
+}

@@ -1,0 +1,58 @@
+package motionlab.ui.kit;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.application.Application;
+import javafx.scene.Scene;
+import motionlab.figure.Ink;
+import motionlab.figure.Theme;
+import motionlab.setting.Choice;
+import motionlab.text.Language;
+import motionlab.ui.state.Appearance;
+
+/** Dresses a scene for an appearance. Each ink is a CSS colour, such as {@code -ink-blue}. */
+public final class Styling {
+    private Styling() {}
+
+    public static void apply(Scene scene, Appearance appearance) {
+        Fonts.loadLatin();
+        boolean japanese = appearance.language() == Language.JAPANESE;
+        if (japanese) {
+            Fonts.loadJapanese();
+        }
+        Theme theme = appearance.theme();
+        String base = (theme == Theme.LIGHT ? new PrimerLight() : new PrimerDark()).getUserAgentStylesheetBSS();
+        if (!Objects.equals(base, Application.getUserAgentStylesheet())) {
+            Application.setUserAgentStylesheet(base);
+        }
+        // A stylesheet and not an inline style, since menus and tooltips have roots of their own.
+        StringBuilder css = new StringBuilder(".root{-fx-font-size:" + appearance.em() + "px;");
+        css.append("-fx-font-family:\"")
+                .append(japanese ? Fonts.JAPANESE : Fonts.LATIN)
+                .append("\";");
+        for (Ink ink : Ink.values()) {
+            css.append(colour(ink)).append(':').append(ink.hex(theme)).append(';');
+        }
+        css.append('}');
+        List<String> sheets = new ArrayList<>();
+        sheets.add("data:text/css;base64,"
+                + Base64.getEncoder().encodeToString(css.toString().getBytes(StandardCharsets.UTF_8)));
+        for (String name : List.of(Choice.nameOf(theme), "app", "lesson")) {
+            Optional.ofNullable(Styling.class.getResource("/motionlab/ui/" + name + ".css"))
+                    .ifPresent(url -> sheets.add(url.toExternalForm()));
+        }
+        if (!sheets.equals(scene.getStylesheets())) {
+            scene.getStylesheets().setAll(sheets);
+        }
+    }
+
+    public static String colour(Ink ink) {
+        return "-ink-" + Choice.nameOf(ink);
+    }
+}

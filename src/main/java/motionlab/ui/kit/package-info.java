@@ -1,0 +1,5 @@
+/** Small parts that the window's panes share. */
+@NullMarked
+package motionlab.ui.kit;
+
+import org.jspecify.annotations.NullMarked;

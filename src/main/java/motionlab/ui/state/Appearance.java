@@ -1,0 +1,25 @@
+package motionlab.ui.state;
+
+import motionlab.figure.Theme;
+import motionlab.paint.Surface;
+import motionlab.text.Language;
+import motionlab.text.Words;
+
+/**
+ * The language, theme and size in force.
+ *
+ * @param scale all that enlarges text: the user's choice, the window's size and presenter mode. At 1, an em is 14 px.
+ */
+public record Appearance(Language language, Theme theme, double scale, boolean presenting, boolean reducedMotion) {
+    public static Appearance plain(Language language, Theme theme) {
+        return new Appearance(language, theme, 1, false, false);
+    }
+
+    public Words words(String scope) {
+        return new Words(language, scope);
+    }
+
+    public double em() {
+        return Surface.TEXT_POINTS * scale;
+    }
+}

@@ -1,0 +1,27 @@
+package motionlab.ui.state;
+
+import java.util.List;
+import java.util.Set;
+import motionlab.experiment.Experiment;
+
+/**
+ * How a lesson wants a run shown.
+ *
+ * @param show the figures; empty for the lab's usual ones
+ * @param controls folded-away parameters to bring into view
+ */
+public record Cue(
+        List<String> show, Set<String> highlights, Set<String> controls, double speed, double at, boolean play) {
+    public static final Cue PLAIN = new Cue(List.of(), Set.of(), Set.of(), 1, 0, true);
+
+    /** Shows a saved experiment as it was left. One with no time starts playing. */
+    public static Cue of(Experiment saved) {
+        return new Cue(
+                saved.figures(),
+                Set.of(),
+                Set.of(),
+                1,
+                saved.time().orElse(0),
+                saved.time().isEmpty());
+    }
+}

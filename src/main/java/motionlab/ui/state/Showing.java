@@ -1,0 +1,21 @@
+package motionlab.ui.state;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import motionlab.experiment.Study;
+import motionlab.figure.Plot;
+import motionlab.loop.Cancellation;
+import motionlab.text.Language;
+
+/** A study with the plots of the figures in view, in their order. */
+public record Showing(Study study, Map<String, Plot> plots, Language language) {
+    static Showing of(Study study, Language language) {
+        Map<String, Plot> plots = new LinkedHashMap<>();
+        for (String figure : study.experiment().shownFigures()) {
+            Cancellation.check(0);
+            plots.put(figure, study.plot(figure, language));
+        }
+        return new Showing(study, Collections.unmodifiableMap(plots), language);
+    }
+}

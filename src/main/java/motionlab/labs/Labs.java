@@ -7,6 +7,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import motionlab.lab.Lab;
 import motionlab.labs.projectile.ProjectileLab;
+import motionlab.labs.spring.SpringLab;
 import motionlab.text.BadInput;
 
 /** The list of labs, in the order of the course. */
@@ -27,7 +28,7 @@ public final class Labs {
 
         // tunnelling
 
-        // spring
+        COURSE.put("spring", SpringLab::new);
 
         // timeline
 

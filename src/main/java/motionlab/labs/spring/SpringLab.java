@@ -1,0 +1,161 @@
+package motionlab.labs.spring;
+
+import static motionlab.labs.spring.SpringInks.*;
+import static motionlab.labs.spring.SpringParameters.*;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import motionlab.lab.Action;
+import motionlab.lab.Figure;
+import motionlab.lab.Lab;
+import motionlab.lab.Preset;
+import motionlab.lab.Script;
+import motionlab.lab.Symbol;
+import motionlab.lab.Table;
+import motionlab.lab.Tabulation;
+import motionlab.lab.Template;
+import motionlab.setting.Parameter;
+import motionlab.setting.Settings;
+
+/** The blob that squashes and stretches. */
+public final class SpringLab implements Lab<SpringRun> {
+    @Override
+    public String name() {
+        return "spring";
+    }
+
+    @Override
+    public List<Parameter<?>> parameters() {
+        return ALL;
+    }
+
+    @Override
+    public SpringRun run(Settings settings) {
+        return new SpringRun(settings);
+    }
+
+    @Override
+    public List<Figure<SpringRun>> figures() {
+        return List.of(
+                Figure.of("stage", StageView::plot),
+                Figure.of("response", SpringCharts::response),
+                Figure.of("phase", SpringCharts::phase),
+                Figure.of("map", MapChart::plot),
+                Figure.of("energy", SpringCharts::energy),
+                Figure.wide("rules", LineUpView::rules),
+                Figure.wide("ruleCurves", SpringCharts::ruleCurves),
+                Figure.of("rates", LineUpView::rates),
+                Figure.wide("rateCurves", SpringCharts::rateCurves),
+                Figure.of("collider", LineUpView::colliders),
+                Figure.wide("contacts", SpringCharts::contacts));
+    }
+
+    @Override
+    public List<Tabulation<SpringRun>> tables() {
+        return List.of(
+                new Tabulation<>(
+                        "steps",
+                        run -> perStep(run)
+                                .numbers("velocity", SpringCharts.velocityUnit(run), run.motion()::velocity)
+                                .numbers(
+                                        "scaleY",
+                                        "",
+                                        step -> new Squash(run.motion().x(step)).scaleY())),
+                new Tabulation<>(
+                        "energy",
+                        run -> perStep(run)
+                                .numbers("target", "m", run.motion()::target)
+                                .numbers("kinetic", "J/kg", run.motion()::kinetic)
+                                .numbers("potential", "J/kg", run.motion()::potential)
+                                .numbers(
+                                        "total",
+                                        "J/kg",
+                                        step -> run.motion().kinetic(step)
+                                                + run.motion().potential(step))));
+    }
+
+    @Override
+    public Map<String, Symbol> symbols() {
+        return Map.of(
+                "x", Symbol.of("x", VALUE),
+                "velocity", Symbol.of("v", SPEED),
+                "target", new Symbol("", "\\mathrm{target}", GOAL),
+                "pull", Symbol.of("p", STIFFNESS),
+                "decay", Symbol.of("d", DAMPING),
+                "omega", new Symbol("ω", "\\omega", STIFFNESS),
+                "zeta", new Symbol("ζ", "\\zeta", DAMPING),
+                "overshoot", Symbol.of("", PEAK));
+    }
+
+    @Override
+    public List<Preset> presets() {
+        return List.of(
+                feel("jelly", 0.2, 0.92),
+                feel("snappy", 0.3, 0.45),
+                feel("heavy", 0.02, 0.9),
+                feel("honey", 0.02, 0.5),
+                feel("buzzer", 1.5, 0.9),
+                feel("explosion", 3.61, 0.8),
+                Preset.of(name(), "critical", Map.of("rule", "exact", "omega", 20, "zeta", 1)),
+                Preset.of(
+                        name(),
+                        "insideOut",
+                        Map.of("rule", "spring", "pull", 0.1, "decay", 0.8, "start", 1, "target", 1, "kick", -0.6)));
+    }
+
+    @Override
+    public List<Action<SpringRun>> actions() {
+        return List.of(
+                new Action<>("poke", (run, time) -> Touches.poke(run.settings(), time)),
+                new Action<>("switch", (run, time) -> Touches.switchTarget(run.settings(), time)),
+                new Action<>("clear", (run, time) -> Touches.clear(run.settings())));
+    }
+
+    @Override
+    public Script script(SpringRun run) {
+        Template template = new Template(name())
+                .option(run.settings().text(RULE))
+                .number("kick", run.motion().tuning().kick());
+        List.of(PULL, DECAY, OMEGA, ZETA, START, TARGET, OTHER_TARGET, POKE_SPEED)
+                .forEach(parameter ->
+                        template.number(parameter.name(), run.settings().number(parameter)));
+        return template.fill();
+    }
+
+    @Override
+    public Set<String> running(SpringRun run, double time) {
+        int step = run.motion().stepAt(time);
+        Set<String> tags =
+                new HashSet<>(Set.of(step == 0 ? "start" : run.frames().isInStep(time) ? "step" : "frame"));
+        for (Parameter<List<Double>> list : List.of(CLICKS, POKES)) {
+            if (run.settings().get(list).stream()
+                    .anyMatch(at -> at <= time && time - at < run.frames().stepSize())) {
+                tags.add(list.name());
+            }
+        }
+        return tags;
+    }
+
+    @Override
+    public double posterTime(SpringRun run) {
+        int peak = run.motion().tuning().isStable() ? run.motion().peakStep() : 0;
+        return run.frames()
+                .stepMoment(Math.min(peak > 0 ? peak : 3, run.frames().steps()));
+    }
+
+    private Preset feel(String feel, double pull, double decay) {
+        return Preset.of(
+                name(),
+                feel,
+                Map.of("rule", "spring", "pull", pull, "decay", decay, "kick", 0, "start", 1, "target", 1.2));
+    }
+
+    private static Table perStep(SpringRun run) {
+        return new Table(run.frames().steps() + 1, run.frames()::stepMoment)
+                .numbers("step", "", step -> step)
+                .numbers("time", "s", run.frames()::stepTime)
+                .numbers("x", "m", run.motion()::x);
+    }
+}

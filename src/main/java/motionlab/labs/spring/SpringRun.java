@@ -1,0 +1,113 @@
+package motionlab.labs.spring;
+
+import static motionlab.labs.spring.SpringParameters.*;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import motionlab.lab.Results;
+import motionlab.lab.Run;
+import motionlab.loop.Frames;
+import motionlab.loop.Loop;
+import motionlab.setting.Choice;
+import motionlab.setting.Settings;
+
+/** A blob whose width chases a target under the chosen rule, and the same blob under other rules and rates. */
+public final class SpringRun implements Run {
+    /** Comparisons stop here, so that several of them together stay small. */
+    static final int MOST_COMPARED_STEPS = 200_000;
+
+    private final Settings settings;
+    private final Frames frames;
+    private final Motion motion;
+    private final Contacts scaled;
+    private final Contacts separate;
+
+    SpringRun(Settings settings) {
+        this.settings = settings;
+        frames = Loop.run(settings);
+        motion = new Motion(Tuning.of(settings, settings.get(RULE)), settings, frames, frames.steps());
+        scaled = new Contacts(frames.steps(), motion::x, settings.number(GAP));
+        separate = new Contacts(frames.steps(), step -> 1, settings.number(GAP));
+    }
+
+    @Override
+    public Settings settings() {
+        return settings;
+    }
+
+    @Override
+    public Frames frames() {
+        return frames;
+    }
+
+    @Override
+    public Results results() {
+        Tuning tuning = motion.tuning();
+        OptionalInt settled = motion.settleStep();
+        Optional<Tuning> retuned = retuned();
+        return new Results()
+                .word("regime", Choice.nameOf(tuning.regime()))
+                .number("overshoot", motion.overshoot(), Results.Result.SHARE)
+                .number("settleTime", settled.isPresent() ? frames.stepTime(settled.getAsInt()) : Double.NaN, "s")
+                .number("halfLife", tuning.halfLife(), "s")
+                .shown(tuning.rule().isPerStep() && tuning.rule() != Rule.EASE)
+                .number("omega", tuning.omega(), "rad/s")
+                .number("zeta", tuning.zeta(), "")
+                .number("retunedPull", retuned.map(Tuning::stiffness).orElse(Double.NaN), "")
+                .number("retunedDecay", retuned.map(Tuning::damping).orElse(Double.NaN), "")
+                .shown(false)
+                .flag("stable", tuning.isStable())
+                .number("lowestX", Arrays.stream(motion.xs()).min().orElseThrow(), "")
+                .number("finalX", motion.x(motion.lastStep()), "")
+                .number("scaledTouches", scaled.count(), "")
+                .number("separateTouches", separate.count(), "");
+    }
+
+    Motion motion() {
+        return motion;
+    }
+
+    Rule rule() {
+        return motion.tuning().rule();
+    }
+
+    /** The touches of a collider that is scaled with the picture. */
+    Contacts scaled() {
+        return scaled;
+    }
+
+    /** The touches of a collider that keeps its size. */
+    Contacts separate() {
+        return separate;
+    }
+
+    Optional<Tuning> retuned() {
+        return motion.tuning().retunedFor(settings.number(RETUNE_HZ));
+    }
+
+    /** This spring, its constants at the other rate, and the retuned constants there if it has any. */
+    List<Motion> atBothRates() {
+        List<Motion> motions =
+                new ArrayList<>(List.of(motion, compared(motion.tuning().at(settings.number(RETUNE_HZ)))));
+        retuned().ifPresent(tuning -> motions.add(compared(tuning)));
+        return motions;
+    }
+
+    /** The same start under another rule, with the kick converted to that rule's unit. */
+    Motion under(Rule rule) {
+        Tuning other = Tuning.of(settings, rule);
+        double kick =
+                rule == Rule.EASE ? 0 : motion.tuning().kick() * motion.tuning().perSecond() / other.perSecond();
+        return rule == rule()
+                ? motion
+                : compared(new Tuning(rule, other.stiffness(), other.damping(), kick, other.rate()));
+    }
+
+    private Motion compared(Tuning tuning) {
+        double steps = frames.time(frames.count()) * tuning.rate() + 1e-6;
+        return new Motion(tuning, settings, frames, (int) Math.min(MOST_COMPARED_STEPS, steps));
+    }
+}

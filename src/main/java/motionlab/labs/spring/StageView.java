@@ -1,0 +1,173 @@
+package motionlab.labs.spring;
+
+import static motionlab.labs.spring.SpringInks.*;
+import static motionlab.labs.spring.SpringParameters.*;
+
+import java.util.List;
+import motionlab.figure.Axis;
+import motionlab.figure.Ink;
+import motionlab.figure.Pen;
+import motionlab.figure.Pen.Side;
+import motionlab.figure.Plot;
+import motionlab.figure.Series;
+import motionlab.figure.Style;
+import motionlab.setting.Edit;
+import motionlab.setting.Parameter;
+import motionlab.setting.Ratio;
+import motionlab.setting.Search;
+import motionlab.text.Numbers;
+import motionlab.text.Words;
+
+/** One number, shown twice: as the width of a blob, and as the height of a weight on a spring. */
+final class StageView {
+    private static final double WEIGHT_AT = 1.9;
+    private static final double CEILING = 2;
+    private static final int COILS = 14;
+    private static final double POKE_SHOWN_FOR = 0.25;
+
+    private final SpringRun run;
+    private final Words words;
+    private final Motion motion;
+    private final double ceiling;
+
+    private StageView(SpringRun run, Words words) {
+        this.run = run;
+        this.words = words;
+        motion = run.motion();
+        ceiling = Math.max(CEILING, Math.min(4, Math.max(motion.x(0), motion.target(0)) + 0.6));
+    }
+
+    static Plot plot(SpringRun run, Words words) {
+        StageView view = new StageView(run, words);
+        return Plot.stage(
+                        words.get("figure.stage"),
+                        Axis.of(words.get("axis.across"), "m").range(-1.3, 3.2),
+                        Axis.of(words.get("axis.height"), "m").range(-0.3, view.ceiling + 0.06))
+                .behind(view::drawRoom)
+                .body(view::drawBodies)
+                .moving(view::drawMeasures)
+                .moving(view::drawWeightMeasures)
+                .onClick(click -> Touches.switchTarget(click.settings(), click.time()))
+                .narrated(view::narrate);
+    }
+
+    private void drawRoom(Pen pen) {
+        BlobView.floor(pen);
+        pen.rectangle(WEIGHT_AT - 0.35, ceiling, WEIGHT_AT + 0.35, pen.view().top(), Style.area(Ink.MUTED, 0.6));
+    }
+
+    private void drawBodies(Pen pen, double time) {
+        int step = motion.stepAt(time);
+        BlobView.draw(pen, 0, motion, step, VALUE, 12);
+        double top = weightHeight(step) + 0.11;
+        pen.path(
+                Series.sample(COILS + 3, i -> WEIGHT_AT + (i < 2 || i > COILS ? 0 : i % 2 == 0 ? 0.09 : -0.09)),
+                Series.sample(COILS + 3, i -> ceiling + (top - ceiling) * i / (COILS + 2)),
+                Style.of(Ink.MUTED).width(2));
+        pen.rounded(
+                WEIGHT_AT - 0.15,
+                top - 0.22,
+                WEIGHT_AT + 0.15,
+                top,
+                5,
+                Style.of(VALUE).filled(0.3));
+    }
+
+    private void drawMeasures(Pen pen, double time) {
+        int step = motion.stepAt(time);
+        double x = motion.x(step);
+        Squash shape = new Squash(x).limitedTo(12);
+        double half = shape.scaleX() / 2;
+        BlobView.outline(pen.about("target"), 0, motion.target(step));
+        pen.target(-half, 0, half, shape.scaleY(), click -> Touches.poke(click.settings(), click.time()));
+        pen.about("x").dimension(-half, -pen.yOf(7), half, -pen.yOf(7), Style.of(VALUE));
+        pen.text(0, -pen.yOf(11), "scaleX = " + pen.reveal(Numbers.fixed(x, 2)), VALUE, Side.BELOW, 14);
+        double side = -Math.min(half, 1) - pen.xOf(12);
+        pen.about("scaleY")
+                .dimension(side, 0, side, shape.scaleY(), Style.of(Ink.MUTED).width(1.5));
+        pen.about("scaleY")
+                .value(
+                        -0.4,
+                        Math.min(shape.scaleY(), 1.6) + 0.05,
+                        "scaleY",
+                        Numbers.fixed(new Squash(x).scaleY(), 2),
+                        Ink.MUTED,
+                        Side.ABOVE);
+        if (BlobView.isBroken(x)) {
+            pen.note(
+                    Pen.Corner.TOP_LEFT,
+                    words.get(
+                            motion.tuning().regime() == Regime.EXPLODES
+                                    ? "stage.exploded"
+                                    : x > 1 ? "stage.tooWide" : "stage.insideOut"),
+                    Ink.RED);
+        }
+        List<Double> pokes = run.settings().get(POKES);
+        int last = Search.first(0, pokes.size() - 1, i -> pokes.get(i) > time) - 1;
+        if (last >= 0 && time - pokes.get(last) < POKE_SHOWN_FOR) {
+            pen.arrow(
+                    0.3,
+                    shape.scaleY() + 0.45,
+                    0.15,
+                    shape.scaleY(),
+                    Style.of(SPEED).width(4));
+            pen.label(0.3, shape.scaleY() + 0.45, words.get("stage.poke"), SPEED, Side.RIGHT);
+        }
+    }
+
+    private void drawWeightMeasures(Pen pen, double time) {
+        int step = motion.stepAt(time);
+        double height = weightHeight(step);
+        double target = motion.target(step);
+        Parameter<Ratio> inForce = target == motion.target(0) ? TARGET : OTHER_TARGET;
+        pen.about("target")
+                .line(
+                        WEIGHT_AT - 0.5,
+                        target,
+                        WEIGHT_AT + 0.65,
+                        target,
+                        Style.of(GOAL).width(1.75).dashed());
+        pen.handle(
+                WEIGHT_AT + 0.65, target, GOAL, drag -> Edit.to(drag.settings().withDragged(inForce, drag.y())));
+        pen.about("target").label(WEIGHT_AT + 0.65 + pen.xOf(6), target, words.get("key.target"), GOAL, Side.RIGHT);
+        pen.keepClear(WEIGHT_AT - 0.15, height - 0.11, WEIGHT_AT + 0.15, ceiling);
+        pen.text(WEIGHT_AT, -pen.yOf(11), "x = " + pen.reveal(Numbers.fixed(motion.x(step), 2)), VALUE, Side.BELOW, 14);
+        pen.about("x")
+                .line(
+                        WEIGHT_AT,
+                        0,
+                        WEIGHT_AT,
+                        height - 0.11,
+                        Style.of(VALUE).width(1.25).dotted());
+        drawArrow(
+                pen.about("pull", "omega"), -1, height, -2.5 * motion.offset(step), STIFFNESS, words.get("stage.pull"));
+        drawArrow(
+                pen.about("velocity", "decay", "zeta"),
+                1,
+                height,
+                0.1 * motion.velocity(step) * motion.tuning().perSecond(),
+                SPEED,
+                "v");
+    }
+
+    private static void drawArrow(Pen pen, int side, double from, double length, Ink ink, String name) {
+        double x = WEIGHT_AT + side * 0.27;
+        double tip = from + Math.max(-0.7, Math.min(0.7, length));
+        if (Math.abs(tip - from) > pen.yOf(4)) {
+            pen.arrow(x, from, x, tip, Style.of(ink).width(3.5));
+            pen.label(x, tip, name, ink, side < 0 ? Side.LEFT : Side.RIGHT);
+        }
+    }
+
+    private double weightHeight(int step) {
+        return Math.max(0.11, Math.min(ceiling - 0.15, motion.x(step)));
+    }
+
+    private String narrate(double time) {
+        int step = motion.stepAt(time);
+        return BlobView.isBroken(motion.x(step))
+                ? words.get("stage.broken")
+                : words.get(
+                        "stage.narration", motion.x(step), new Squash(motion.x(step)).scaleY(), motion.target(step));
+    }
+}

@@ -1,0 +1,82 @@
+package motionlab.labs.spring;
+
+import static motionlab.labs.spring.SpringParameters.*;
+
+import java.util.Optional;
+import motionlab.loop.Loop;
+import motionlab.setting.Settings;
+
+/** A rule with its two constants and its kick, stepped {@code rate} times a second. What does not exist is NaN. */
+record Tuning(Rule rule, double stiffness, double damping, double kick, double rate) {
+    static Tuning of(Settings settings, Rule rule) {
+        return new Tuning(
+                rule,
+                settings.number(rule.stiffness()),
+                settings.number(rule.damping()),
+                rule == Rule.EASE ? 0 : settings.number(KICK),
+                settings.number(Loop.FIXED_HZ));
+    }
+
+    Spring spring() {
+        return rule.spring(stiffness, damping, rate);
+    }
+
+    /** The same constants at another rate. */
+    Tuning at(double otherRate) {
+        return new Tuning(rule, stiffness, damping, kick, otherRate);
+    }
+
+    /** Per-step constants that give the same frequency and damping at another rate. */
+    Optional<Tuning> retunedFor(double otherRate) {
+        if (!rule.isPerStep()) {
+            return Optional.empty();
+        }
+        double factor = rate / otherRate;
+        return spring().roots()
+                .forLongerStep(factor)
+                .map(roots -> new Tuning(
+                        rule,
+                        roots.pull(),
+                        rule == Rule.LOOK_AHEAD ? roots.decay() / (1 - roots.pull()) : roots.decay(),
+                        kick * factor,
+                        otherRate))
+                .filter(tuning -> Double.isFinite(tuning.stiffness + tuning.damping));
+    }
+
+    /** The closed form is judged by ω and ζ, since its roots can round to 1 or alias at a slow rate. */
+    Regime regime() {
+        if (rule != Rule.EXACT) {
+            return spring().roots().regime();
+        }
+        return stiffness == 0 || damping == 0 ? Regime.ENDLESS : damping < 1 ? Regime.BOUNCES : Regime.CREEPS;
+    }
+
+    boolean isStable() {
+        return regime() != Regime.ENDLESS && regime() != Regime.EXPLODES;
+    }
+
+    double omega() {
+        return rule.isPerStep() ? spring().roots().omega(rate) : stiffness;
+    }
+
+    double zeta() {
+        return rule.isPerStep() ? spring().roots().zeta() : damping;
+    }
+
+    double halfLife() {
+        double fadeRate = spring() instanceof Spring.Exact exact
+                ? exact.fadeRate()
+                : -rate * Math.log(spring().roots().slowest());
+        return isStable() ? Math.log(2) / fadeRate : Double.NaN;
+    }
+
+    /** What turns this rule's velocity into one per second. */
+    double perSecond() {
+        return rule.isPerStep() ? rate : 1;
+    }
+
+    /** The acceleration for each unit of distance from the target, per second squared. */
+    double springConstant() {
+        return stiffness * (rule.isPerStep() ? rate * rate : stiffness);
+    }
+}

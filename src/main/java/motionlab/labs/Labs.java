@@ -7,7 +7,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import motionlab.lab.Lab;
 import motionlab.labs.projectile.ProjectileLab;
+import motionlab.labs.smoothing.SmoothingLab;
 import motionlab.labs.spring.SpringLab;
+import motionlab.labs.timing.TimingLab;
+import motionlab.labs.tunnelling.TunnellingLab;
 import motionlab.text.BadInput;
 
 /** The list of labs, in the order of the course. */
@@ -18,15 +21,15 @@ public final class Labs {
     static {
         COURSE.put("projectile", ProjectileLab::new);
 
-        // timing
+        COURSE.put("timing", TimingLab::new);
 
         // input
 
         // jump
 
-        // smoothing
+        COURSE.put("smoothing", SmoothingLab::new);
 
-        // tunnelling
+        COURSE.put("tunnelling", TunnellingLab::new);
 
         COURSE.put("spring", SpringLab::new);
 

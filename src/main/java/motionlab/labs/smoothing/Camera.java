@@ -1,0 +1,91 @@
+package motionlab.labs.smoothing;
+
+import static motionlab.labs.smoothing.SmoothingParameters.*;
+
+import java.util.function.IntToDoubleFunction;
+import motionlab.loop.Frames;
+import motionlab.setting.Settings;
+
+/** A camera that follows the body from one place in the frame. */
+final class Camera {
+    private final Body body;
+    private final Frames frames;
+    private final Smoothing smoothing;
+    private final Pose reads;
+    private final Easing easing;
+    private final double rate;
+    private final double[] places;
+    private double place;
+    private double transform;
+
+    Camera(Body body, CameraUpdate update, Settings settings) {
+        this.body = body;
+        frames = body.frames();
+        smoothing = settings.get(SMOOTHING);
+        reads = settings.get(CAMERA_READS);
+        easing = settings.get(EASING);
+        rate = settings.number(RATE);
+        places = new double[frames.count() + 1];
+        frames.play(
+                step -> {
+                    if (update == CameraUpdate.FIXED_UPDATE) {
+                        follow(step - 1, frames.stepSize());
+                    }
+                },
+                frame -> {
+                    if (update == CameraUpdate.UPDATE) {
+                        follow(frames.stepsThrough(frame), frames.deltaTime(frame));
+                    }
+                    transform = body.drawn(smoothing, frame);
+                    if (update == CameraUpdate.LATE_UPDATE) {
+                        follow(frames.stepsThrough(frame), frames.deltaTime(frame));
+                    }
+                    places[frame] = place;
+                });
+    }
+
+    double place(int frame) {
+        return places[frame];
+    }
+
+    /** Where the target is drawn, from the middle of the screen. */
+    double onScreen(int frame) {
+        return body.drawn(smoothing, frame) - places[frame];
+    }
+
+    double screenJitter() {
+        return swing(this::onScreen);
+    }
+
+    /** How far the camera swings about a steady glide, which is how the scenery judders. */
+    double sceneryJitter() {
+        return swing(frame -> places[frame] - body.ideal(frame));
+    }
+
+    private void follow(int stepsDone, double deltaTime) {
+        double target = reads == Pose.TRANSFORM ? transform : body.stepped(stepsDone);
+        place = easing.follow(place, target, rate, deltaTime);
+    }
+
+    /**
+     * The largest distance that a value covers both ways while the body cruises. Drifting one way, as an eased camera
+     * does while it settles, is no swing.
+     */
+    private double swing(IntToDoubleFunction value) {
+        double lowest = Double.POSITIVE_INFINITY;
+        double highest = Double.NEGATIVE_INFINITY;
+        double rise = 0;
+        double fall = 0;
+        int first = frames.frameOfStep(2) + 1;
+        for (int frame = first; frame <= frames.count() && !body.hasStopped(frames.stepsThrough(frame) + 1); frame++) {
+            double now = value.applyAsDouble(frame);
+            lowest = Math.min(lowest, now);
+            highest = Math.max(highest, now);
+            rise = Math.max(rise, now - lowest);
+            fall = Math.max(fall, highest - now);
+        }
+        double swing = Math.min(rise, fall);
+        // Positions far along the track carry rounding of about this size.
+        return swing < 1e-13 * body.ideal(frames.count()) ? 0 : swing;
+    }
+}

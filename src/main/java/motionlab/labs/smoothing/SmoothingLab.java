@@ -1,0 +1,120 @@
+package motionlab.labs.smoothing;
+
+import static motionlab.labs.smoothing.SmoothingParameters.*;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import motionlab.figure.Ink;
+import motionlab.lab.Figure;
+import motionlab.lab.Lab;
+import motionlab.lab.Preset;
+import motionlab.lab.Script;
+import motionlab.lab.Symbol;
+import motionlab.lab.Table;
+import motionlab.lab.Tabulation;
+import motionlab.lab.Template;
+import motionlab.loop.Frames;
+import motionlab.setting.Choice;
+import motionlab.setting.Parameter;
+import motionlab.setting.Settings;
+
+/** Drawing a stepped body smoothly, and following it with a camera. */
+public final class SmoothingLab implements Lab<SmoothingRun> {
+    @Override
+    public String name() {
+        return "smoothing";
+    }
+
+    @Override
+    public List<Parameter<?>> parameters() {
+        return ALL;
+    }
+
+    @Override
+    public SmoothingRun run(Settings settings) {
+        return new SmoothingRun(settings);
+    }
+
+    @Override
+    public List<Figure<SmoothingRun>> figures() {
+        return List.of(
+                Figure.wide("stage", TrackView::stage),
+                Figure.of("moves", SmoothingCharts::moves),
+                Figure.of("error", SmoothingCharts::error),
+                Figure.wide("camera", CameraView::plot),
+                Figure.of("screen", SmoothingCharts::screen),
+                Figure.of("easing", EasingView::chart),
+                Figure.wide("race", EasingView::race),
+                Figure.wide("scale", TrackView::scale));
+    }
+
+    @Override
+    public List<Tabulation<SmoothingRun>> tables() {
+        return List.of(new Tabulation<>("frames", SmoothingLab::frameTable));
+    }
+
+    @Override
+    public Map<String, Symbol> symbols() {
+        return Map.of(
+                "speed", Symbol.of("v", Ink.BLUE),
+                "stepSize", Symbol.of("h", SmoothingInks.RAW),
+                "fixedHz", Symbol.of("", SmoothingInks.RAW),
+                "alpha", new Symbol("α", "\\alpha", Ink.TEAL),
+                "rate", Symbol.of("k", Ink.GOLD),
+                "repeatedFrames", Symbol.of("", Ink.RED),
+                "interpolationLag", Symbol.of("", SmoothingInks.INTERPOLATED),
+                "wallPoke", Symbol.of("", SmoothingInks.EXTRAPOLATED));
+    }
+
+    @Override
+    public List<Preset> presets() {
+        return List.of(
+                Preset.of(name(), "coarse", Map.of("fps", 60, "fixedHz", 15)),
+                Preset.of(name(), "wall", Map.of("fps", 60, "fixedHz", 10, "wallAt", 3.1)),
+                Preset.of(name(), "shaky", camera("fixedUpdate", "rigidbody")),
+                Preset.of(name(), "steady", camera("lateUpdate", "transform")));
+    }
+
+    @Override
+    public Script script(SmoothingRun run) {
+        Settings settings = run.settings();
+        return new Template(name())
+                .option(settings.text(SMOOTHING))
+                .option(settings.text(CAMERA_UPDATE))
+                .option(settings.text(CAMERA_READS))
+                .option(settings.text(EASING))
+                .option(settings.get(WALL_AT).isPresent() ? "wall" : "open")
+                .number("speed", settings.number(SPEED))
+                .number("wallAt", run.body().wall())
+                .number("rate", settings.number(RATE))
+                .number("share", Easing.PER_FRAME.share(settings.number(RATE), 0))
+                .fill();
+    }
+
+    @Override
+    public Set<String> running(SmoothingRun run, double time) {
+        boolean inStep = run.frames().isInStep(time);
+        String phase = inStep ? "step" : "frame";
+        boolean cameraSteps = run.settings().get(CAMERA_UPDATE) == CameraUpdate.FIXED_UPDATE;
+        return inStep == cameraSteps ? Set.of(phase, "camera") : Set.of(phase);
+    }
+
+    private static Map<String, Object> camera(String update, String reads) {
+        return Map.of(
+                "smoothing", "interpolated", "cameraUpdate", update, "cameraReads", reads, "easing", "exponential");
+    }
+
+    private static Table frameTable(SmoothingRun run) {
+        Frames frames = run.frames();
+        Table table = new Table(frames.count() + 1, frames::realTime)
+                .numbers("frame", "", frame -> frame)
+                .numbers("time", "s", frames::time)
+                .numbers("alpha", "", frames::alpha);
+        for (Smoothing way : Smoothing.values()) {
+            table.numbers(Choice.nameOf(way), "m", frame -> run.body().drawn(way, frame));
+        }
+        return table.numbers("camera", "m", run.chosenCamera()::place)
+                .numbers("onScreen", "m", run.chosenCamera()::onScreen);
+    }
+}

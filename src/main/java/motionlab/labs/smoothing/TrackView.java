@@ -1,0 +1,194 @@
+package motionlab.labs.smoothing;
+
+import static motionlab.labs.smoothing.SmoothingInks.*;
+import static motionlab.labs.smoothing.SmoothingParameters.*;
+
+import java.util.List;
+import java.util.stream.Stream;
+import motionlab.figure.Axis;
+import motionlab.figure.Ink;
+import motionlab.figure.Pen;
+import motionlab.figure.Pen.Corner;
+import motionlab.figure.Pen.Side;
+import motionlab.figure.Plot;
+import motionlab.figure.Series;
+import motionlab.figure.Style;
+import motionlab.loop.Frames;
+import motionlab.setting.Choice;
+import motionlab.setting.Edit;
+import motionlab.text.Words;
+
+/** The body in parallel lanes, with a strobe mark for each frame. A long run goes round in laps. */
+final class TrackView {
+    private static final int AFTERIMAGES = 7;
+    private static final int MOST_MARKS = 150;
+    private static final int TALLEST_PILE = 4;
+
+    private final SmoothingRun run;
+    private final Body body;
+    private final Frames frames;
+    private final Words words;
+    private final double length;
+    private final boolean lapped;
+
+    private TrackView(SmoothingRun run, Words words) {
+        this.run = run;
+        this.words = words;
+        body = run.body();
+        frames = run.frames();
+        double lap = body.speed() * Math.max(1, 5 * frames.stepSize());
+        double reach = run.furthest(Smoothing.EXTRAPOLATED);
+        lapped = reach > 1.2 * lap;
+        length = lapped ? lap : reach > 1e-6 ? reach : 1;
+    }
+
+    static Plot stage(SmoothingRun run, Words words) {
+        TrackView view = new TrackView(run, words);
+        List<String> lanes = Stream.of(Smoothing.values())
+                .map(way -> label(SMOOTHING, way, words))
+                .toList();
+        return view.track("figure.stage", lanes)
+                .key(words.get("key.frame"), Style.of(Ink.MUTED).marker(Style.Shape.CIRCLE, 6), Series.Form.DOTS)
+                .key(words.get("key.repeat"), Style.of(Ink.RED).marker(Style.Shape.TRIANGLE, 8), Series.Form.DOTS)
+                .key(words.get("key.ideal"), Style.guide(Ink.TEXT), Series.Form.LINE)
+                .moving(view::drawWall)
+                .moving(view::drawStrobes)
+                .body(view::drawVans)
+                .moving(view::drawMeasures)
+                .narrated(view::narrate);
+    }
+
+    /** Two interpolated bodies whose scale pulses: one is given it in FixedUpdate, the other in Update. */
+    static Plot scale(SmoothingRun run, Words words) {
+        TrackView view = new TrackView(run, words);
+        return view.track("figure.scale", List.of(words.get("lane.scaleFixed"), words.get("lane.scaleUpdate")))
+                .moving(view::drawScales)
+                .narrated(time -> {
+                    int frame = view.frames.frameAt(time);
+                    return words.get("scale.said", view.scale(0, frame), view.scale(1, frame));
+                });
+    }
+
+    private Plot track(String title, List<String> lanes) {
+        Axis x = Axis.of(words.get(lapped ? "axis.lap" : "axis.position"), "m").range(-0.1 * length, 1.08 * length);
+        return Plot.chart(words.get(title), x, Axis.names(lanes));
+    }
+
+    /** Where this frame's lap starts. */
+    private double origin(int frame) {
+        return lapped ? Math.floor(body.ideal(frame) / length - 1e-9 * Math.signum(body.ideal(frame))) * length : 0;
+    }
+
+    private void drawWall(Pen pen, double time) {
+        double x = body.wall() - origin(frames.frameAt(time));
+        for (int lane = 0; lane < Smoothing.values().length; lane++) {
+            road(pen, lane + ROAD);
+            if (Double.isFinite(x)) {
+                pen.about("wallAt")
+                        .rounded(x, lane - 0.42, x + pen.xOf(12), lane + ROAD, 2, Style.area(Ink.MUTED, 0.85));
+            }
+        }
+        if (Double.isFinite(x)) {
+            pen.handle(
+                    x + pen.xOf(6),
+                    -0.3,
+                    Ink.MUTED,
+                    drag -> Edit.to(drag.settings().withDragged(WALL_AT, body.wall() + drag.dx())));
+        }
+    }
+
+    /** Frames that draw the body in the same place pile up under the road. */
+    private void drawStrobes(Pen pen, double time) {
+        int now = frames.frameAt(time);
+        double origin = origin(now);
+        double row = Math.min(pen.yOf(7.5), 0.3 / TALLEST_PILE);
+        for (Smoothing way : Smoothing.values()) {
+            Style repeat = Style.of(Ink.RED).marker(Style.Shape.TRIANGLE, 8);
+            int pile = 0;
+            for (int frame = Math.max(0, now - MOST_MARKS); frame <= now; frame++) {
+                // Standing at the wall, or before the first step has given two poses, is no judder.
+                boolean resting = body.hasStopped(frames.stepsThrough(frame))
+                        || (way != Smoothing.RAW && frames.stepsThrough(frame) == 0);
+                pile = body.repeats(way, frame) ? pile + 1 : 0;
+                if (pile == 0 || (pile < TALLEST_PILE && !resting)) {
+                    double y = way.ordinal() + ROAD + pen.yOf(8) + pile * row;
+                    (pile == 0 ? pen : pen.about("repeatedFrames"))
+                            .marker(body.drawn(way, frame) - origin, y, pile == 0 ? style(way) : repeat);
+                }
+            }
+        }
+    }
+
+    private void drawVans(Pen pen, double time) {
+        int now = frames.frameAt(time);
+        for (Smoothing way : Smoothing.values()) {
+            double y = way.ordinal() + ROAD;
+            for (int frame = Math.max(0, now - AFTERIMAGES); frame < now; frame++) {
+                afterimage(
+                        pen,
+                        body.drawn(way, frame) - origin(now),
+                        y,
+                        vanHeight(pen),
+                        style(way).ink());
+            }
+            double x = body.drawn(way, now) - origin(now);
+            van(pen.about(Choice.nameOf(way)), x, y, vanHeight(pen), style(way).ink());
+            pen.keepClear(x - pen.xOf(1.3 * vanHeight(pen)), y - pen.yOf(vanHeight(pen)), x, y);
+        }
+    }
+
+    private void drawMeasures(Pen pen, double time) {
+        int now = frames.frameAt(time);
+        double ideal = body.ideal(now) - origin(now);
+        pen.vertical(ideal, Style.guide(Ink.TEXT));
+        double late = body.ideal(now) - body.drawn(Smoothing.INTERPOLATED, now);
+        if (pen.isHighlighted("interpolationLag") && late > 0) {
+            double y = Smoothing.INTERPOLATED.ordinal() - 0.1;
+            pen.dimension(ideal - late, y, ideal, y, Style.of(INTERPOLATED));
+            pen.value(ideal, y, words.get("stage.late"), words.amount(late, "m"), INTERPOLATED, Side.RIGHT);
+        }
+        double poke = body.drawn(Smoothing.EXTRAPOLATED, now) - body.wall();
+        if (poke > 0) {
+            double y = Smoothing.EXTRAPOLATED.ordinal() - 0.4;
+            pen.dimension(ideal, y, ideal + poke, y, Style.of(Ink.RED));
+            pen.value(ideal, y, words.get("stage.poke"), words.amount(poke, "m"), Ink.RED, Side.LEFT);
+        }
+        if (lapped) {
+            pen.note(Corner.TOP_LEFT, words.get("stage.lap", Math.round(origin(now) / length) + 1), Ink.MUTED);
+        }
+    }
+
+    private double scale(int lane, int frame) {
+        return SmoothingRun.pulse(lane == 0 ? frames.stepTime(frames.stepsThrough(frame)) : frames.time(frame));
+    }
+
+    /** Each frame leaves a post as tall as the body was. */
+    private void drawScales(Pen pen, double time) {
+        int now = frames.frameAt(time);
+        double unit = Math.min(50, 0.38 / pen.yOf(1));
+        for (int lane = 0; lane < 2; lane++) {
+            Ink ink = lane == 0 ? RAW : INTERPOLATED;
+            double floor = lane + 0.4;
+            road(pen, floor);
+            for (int frame = Math.max(0, now - MOST_MARKS); frame <= now; frame++) {
+                double x = body.drawn(Smoothing.INTERPOLATED, frame) - origin(now);
+                pen.line(
+                        x,
+                        floor,
+                        x,
+                        floor - pen.yOf(unit * scale(lane, frame)),
+                        Style.of(ink).faded(0.6));
+            }
+            van(pen, body.drawn(Smoothing.INTERPOLATED, now) - origin(now), floor, unit * scale(lane, now), ink);
+        }
+    }
+
+    private String narrate(double time) {
+        int frame = frames.frameAt(time);
+        return words.get(
+                "stage.said",
+                body.drawn(Smoothing.RAW, frame),
+                body.drawn(Smoothing.INTERPOLATED, frame),
+                body.drawn(Smoothing.EXTRAPOLATED, frame));
+    }
+}

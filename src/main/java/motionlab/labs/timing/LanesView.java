@@ -1,0 +1,193 @@
+package motionlab.labs.timing;
+
+import static motionlab.labs.timing.TimingInks.*;
+import static motionlab.labs.timing.TimingParameters.WINDOW;
+
+import java.util.List;
+import motionlab.figure.Axis;
+import motionlab.figure.Ink;
+import motionlab.figure.Pen;
+import motionlab.figure.Pen.Corner;
+import motionlab.figure.Pen.Side;
+import motionlab.figure.Plot;
+import motionlab.figure.Series;
+import motionlab.figure.Style;
+import motionlab.figure.Style.Shape;
+import motionlab.loop.Frames;
+import motionlab.loop.Loop;
+import motionlab.setting.Edit;
+import motionlab.setting.Search;
+import motionlab.text.Words;
+
+/** Steps falling due, the frames that run them, and a film strip of what the player sees. */
+final class LanesView {
+    private static final int DUE = 0;
+    private static final int FIXED = 1;
+    private static final int UPDATE = 2;
+    private static final int FILM = 3;
+    private static final int MOST_DETAILED = 160;
+    private static final int STEPS_IN_HOP = 10;
+
+    private final TimingRun run;
+    private final Frames frames;
+    private final Words words;
+
+    private LanesView(TimingRun run, Words words) {
+        this.run = run;
+        this.words = words;
+        frames = run.frames();
+    }
+
+    static Plot plot(TimingRun run, Words words) {
+        return new LanesView(run, words).plot();
+    }
+
+    private Plot plot() {
+        double page = run.settings().number(WINDOW);
+        double shareShown = Math.min(1, page / run.duration());
+        double size = markSize(frames.count() * shareShown);
+        Axis lanes = Axis.names(List.of(words.get("lane.due"), "FixedUpdate", "Update", words.get("lane.film")));
+        Plot plot = Plot.chart(words.get("figure.stage"), TimingCharts.realTime(run, words), lanes)
+                .paged(page)
+                .add(Series.events(
+                                words.get("lane.due"),
+                                Style.of(STEP).marker(Shape.DIAMOND, markSize(frames.steps() * shareShown)),
+                                DUE,
+                                Series.sample(frames.steps(), i -> frames.stepMoment(i + 1)))
+                        .about("fixedHz")
+                        .unlisted())
+                .add(Series.events(
+                                "Update",
+                                Style.of(FRAME).marker(Shape.CIRCLE, size),
+                                UPDATE,
+                                Series.sample(frames.count() + 1, frames::realTime))
+                        .about("fps")
+                        .unlisted());
+        addPaces(plot, frames, FIXED, size, words);
+        return plot.behind(this::drawFrames)
+                .behind(this::drawWaits)
+                .still(this::drawHitch)
+                .moving(this::drawNow)
+                .narrated(this::narrate);
+    }
+
+    private void drawFrames(Pen pen) {
+        int first = frames.frameAt(pen.view().left());
+        int last = Math.min(frames.count(), frames.frameAt(pen.view().right()) + 1);
+        pen.rectangle(0, FILM - 0.46, run.duration(), FILM + 0.46, Style.area(Ink.GROUND, 1));
+        if (last - first > MOST_DETAILED) {
+            pen.label(
+                    pen.view().left() + pen.view().width() / 2, FILM, words.get("stage.zoom"), Ink.MUTED, Side.CENTRE);
+            return;
+        }
+        double half = Math.min(pen.xOf(13), 0.42 * pen.view().width() / Math.max(1, last - first));
+        for (int frame = first; frame <= last; frame++) {
+            double x = frames.realTime(frame);
+            Pace pace = frame == 0 ? Pace.ONE : Pace.of(frames, frame);
+            Ink ink = pace == Pace.ONE ? Ink.MUTED : mark(pace, 1).ink();
+            pen.rounded(
+                    x - half, FIXED - 0.3, x + half, UPDATE + 0.3, 13, Style.area(ink, pace == Pace.ONE ? 0.1 : 0.2));
+            if (frame > 0 && (half > pen.xOf(6) || run.realLength(frame) > pen.xOf(30))) {
+                String steps = pen.reveal(Integer.toString(frames.stepsIn(frame)));
+                pen.text(x, (FIXED + UPDATE) / 2.0, steps, ink, Side.CENTRE, half > pen.xOf(9) ? 15 : 12);
+            }
+            drawPicture(pen, frame, pace == Pace.ONE ? Ink.PAPER : ink);
+        }
+    }
+
+    /** A hopping ball that only fixed steps move, so a frame with no step repeats the picture before it. */
+    private void drawPicture(Pen pen, int frame, Ink tint) {
+        double from = frames.realTime(frame);
+        double to = pictureEnd(frame);
+        double gap = Math.min(pen.xOf(1.5), (to - from) / 6);
+        if (to <= from) {
+            return;
+        }
+        pen.rounded(from + gap, FILM - 0.38, to - gap, FILM + 0.38, 3, Style.area(Ink.PAPER, 1));
+        pen.rounded(from + gap, FILM - 0.38, to - gap, FILM + 0.38, 3, Style.area(tint, 0.22));
+        double radius = Math.min(Math.min(9, 0.15 / pen.yOf(1)), 0.36 * (to - from) / pen.xOf(1));
+        double phase = (double) (frames.stepsThrough(frame) % STEPS_IN_HOP) / STEPS_IN_HOP;
+        double room = 0.7 - pen.yOf(2 * radius);
+        double x = (from + to) / 2;
+        double y = FILM + room / 2 - room * (1 - Math.abs(2 * phase - 1));
+        pen.marker(x, y, Style.of(STEP).marker(Shape.CIRCLE, 2 * radius));
+        if (radius > 5) {
+            for (double eye : new double[] {-0.15, 0.5}) {
+                pen.marker(
+                        x + pen.xOf(eye * radius),
+                        y - pen.yOf(0.2 * radius),
+                        Style.of(Ink.PAPER).marker(Shape.CIRCLE, 0.42 * radius));
+            }
+        }
+    }
+
+    private double pictureEnd(int frame) {
+        return frame < frames.count() ? frames.realTime(frame + 1) : run.duration();
+    }
+
+    /** Each step waits from the moment it falls due until a frame runs it. */
+    private void drawWaits(Pen pen) {
+        int first = frames.stepsThrough(frames.frameAt(pen.view().left())) + 1;
+        int last = frames.stepAt(pen.view().right());
+        for (int step = first; step <= last && last - first <= MOST_DETAILED; step++) {
+            double ran = frames.realTime(frames.frameOfStep(step));
+            pen.arrow(
+                    frames.stepMoment(step),
+                    DUE,
+                    ran,
+                    FIXED - 0.3,
+                    Style.of(STEP).width(1.25).faded(0.7));
+        }
+    }
+
+    private void drawHitch(Pen pen) {
+        run.settings().get(Loop.HITCH_AT).ifPresent(at -> {
+            int frame = Search.first(1, frames.count(), each -> frames.realTime(each) >= at.value() + hitch() - 1e-9);
+            if (frame > frames.count()) {
+                return;
+            }
+            double from = frames.realTime(frame - 1);
+            double to = frames.realTime(frame);
+            double middle =
+                    (Math.max(from, pen.view().left()) + Math.min(to, pen.view().right())) / 2;
+            pen.about("hitchMs").dimension(from, UPDATE, to, UPDATE, Style.of(LOST));
+            if (middle > from && middle < to) {
+                String length = pen.reveal(words.amount(1000 * (to - from), "ms"));
+                pen.about("hitchMs").label(middle, UPDATE, words.get("stage.hitch", length), LOST, Side.ABOVE);
+            }
+            pen.handle(
+                    to,
+                    UPDATE,
+                    LOST,
+                    drag -> Edit.to(drag.settings().withDragged(Loop.HITCH_MS, 1000 * (hitch() + drag.dx()))));
+        });
+    }
+
+    private double hitch() {
+        return run.settings().number(Loop.HITCH_MS) / 1000;
+    }
+
+    private void drawNow(Pen pen, double time) {
+        int frame = frames.frameAt(time);
+        pen.rounded(
+                frames.realTime(frame),
+                FILM - 0.42,
+                pictureEnd(frame),
+                FILM + 0.42,
+                4,
+                Style.of(FRAME).width(3));
+        pen.marker(frames.realTime(frame), UPDATE, Style.of(FRAME).marker(Shape.RING, 24));
+        int step = frames.stepAt(time);
+        if (step > 0) {
+            pen.marker(frames.stepMoment(step), DUE, Style.of(STEP).marker(Shape.RING, 24));
+        }
+        if (frames.count() == 0 || frames.steps() == 0) {
+            pen.note(Corner.TOP_RIGHT, words.get("stage.noSteps"), Ink.MUTED);
+        }
+    }
+
+    private String narrate(double time) {
+        int frame = frames.frameAt(time);
+        return words.get("stage.said", frame, frames.stepsIn(frame), frames.stepsThrough(frame));
+    }
+}

@@ -1,0 +1,33 @@
+package motionlab.labs.timing;
+
+import java.util.List;
+import motionlab.loop.Loop;
+import motionlab.setting.Ratio;
+import motionlab.setting.Typed;
+import motionlab.setting.ValueType;
+import motionlab.text.BadInput;
+import org.jspecify.annotations.Nullable;
+
+/** A short list of frame rates, held sorted and without repeats. */
+record Rates() implements ValueType<List<Ratio>> {
+    private static final int MOST = 8;
+
+    @Override
+    public List<Ratio> read(@Nullable Object plain) {
+        List<?> items = Typed.isNone(plain) ? List.of() : Typed.list(plain, "[60, 144]");
+        if (items.size() > MOST) {
+            throw BadInput.common("list.long", items.size(), MOST);
+        }
+        return items.stream().map(Loop.FPS.type()::read).distinct().sorted().toList();
+    }
+
+    @Override
+    public List<Object> plain(List<Ratio> rates) {
+        return rates.stream().map(Ratio::plain).toList();
+    }
+
+    @Override
+    public String unit() {
+        return "fps";
+    }
+}

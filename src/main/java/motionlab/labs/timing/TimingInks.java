@@ -1,0 +1,52 @@
+package motionlab.labs.timing;
+
+import motionlab.figure.Ink;
+import motionlab.figure.Plot;
+import motionlab.figure.Series;
+import motionlab.figure.Style;
+import motionlab.figure.Style.Shape;
+import motionlab.loop.Frames;
+import motionlab.setting.Choice;
+import motionlab.text.Words;
+
+/** The colour and shape of each kind of event, the same in every figure of the lab. */
+final class TimingInks {
+    static final Ink FRAME = Ink.BLUE;
+    static final Ink STEP = Ink.ORANGE;
+    static final Ink IDLE = Ink.PURPLE;
+    static final Ink BUSY = Ink.GREEN;
+    static final Ink LEFT_OVER = Ink.TEAL;
+    static final Ink LOST = Ink.RED;
+
+    private TimingInks() {}
+
+    static Style mark(Pace pace, double size) {
+        return switch (pace) {
+            case NONE -> Style.of(IDLE).width(size / 6).marker(Shape.RING, size);
+            case ONE -> Style.of(STEP).marker(Shape.SQUARE, size);
+            case SEVERAL -> Style.of(BUSY).marker(Shape.TRIANGLE, size * 1.15);
+        };
+    }
+
+    /** A lane with a mark for each frame, which says how many steps it ran. */
+    static void addPaces(Plot plot, Frames frames, double lane, double size, Words words) {
+        for (Pace pace : Pace.values()) {
+            double[] times = pace.in(frames).mapToDouble(frames::realTime).toArray();
+            plot.add(Series.events(words.get("key." + Choice.nameOf(pace)), mark(pace, size), lane, times)
+                    .about(subject(pace)));
+        }
+    }
+
+    /** Marks shrink as a page fills, so that they stay apart. */
+    static double markSize(double marksOnPage) {
+        return Math.max(4, Math.min(14, 480 / Math.max(1, marksOnPage)));
+    }
+
+    private static String subject(Pace pace) {
+        return switch (pace) {
+            case NONE -> "framesWithoutStep";
+            case ONE -> "fixedSteps";
+            case SEVERAL -> "framesWithSeveralSteps";
+        };
+    }
+}

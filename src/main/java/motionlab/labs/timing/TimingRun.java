@@ -1,0 +1,93 @@
+package motionlab.labs.timing;
+
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import motionlab.lab.Results;
+import motionlab.lab.Run;
+import motionlab.loop.Frames;
+import motionlab.loop.Loop;
+import motionlab.setting.Settings;
+
+/** The frame loop itself, counted. */
+public final class TimingRun implements Run {
+    private final Settings settings;
+    private final Frames frames;
+    private final SortedMap<Integer, Integer> updatesBetweenSteps = new TreeMap<>();
+    private final Results results;
+    private int updatesSinceStep;
+
+    TimingRun(Settings settings) {
+        this.settings = settings;
+        frames = Loop.run(settings);
+        frames.play(
+                step -> {
+                    updatesBetweenSteps.merge(updatesSinceStep, 1, Integer::sum);
+                    updatesSinceStep = 0;
+                },
+                frame -> updatesSinceStep++);
+        results = count();
+    }
+
+    @Override
+    public Settings settings() {
+        return settings;
+    }
+
+    @Override
+    public Frames frames() {
+        return frames;
+    }
+
+    @Override
+    public Results results() {
+        return results;
+    }
+
+    SortedMap<Integer, Integer> updatesBetweenSteps() {
+        return updatesBetweenSteps;
+    }
+
+    double realLength(int frame) {
+        return frame == 0 ? 0 : frames.realTime(frame) - frames.realTime(frame - 1);
+    }
+
+    /** Game time that no step has used yet, after this frame's steps. */
+    double leftOver(int frame) {
+        return frames.alpha(frame) * frames.stepSize();
+    }
+
+    /** What the frame finds in the accumulator from the one before. */
+    double carriedInto(int frame) {
+        return frame == 0 ? 0 : leftOver(frame - 1);
+    }
+
+    /** The frame whose work is under way: that of the latest step or Update. */
+    int frameAtWork(double time) {
+        return frames.isInStep(time) ? frames.frameOfStep(frames.stepAt(time)) : frames.frameAt(time);
+    }
+
+    private Results count() {
+        double idle = (double) Pace.NONE.in(frames).count();
+        int most = IntStream.rangeClosed(0, frames.count())
+                .map(frames::stepsIn)
+                .max()
+                .orElse(0);
+        return new Results()
+                .number("frames", frames.count(), "")
+                .number("fixedSteps", frames.steps(), "")
+                .number("framesWithoutStep", idle, "")
+                .number(
+                        "framesWithSeveralSteps",
+                        (double) Pace.SEVERAL.in(frames).count(),
+                        "")
+                .number("maxStepsInFrame", most, "")
+                .number("gameTime", frames.time(frames.count()), "s")
+                .number("lostTime", frames.lostTime(), "s")
+                .shown(false)
+                .histogram("updatesBetweenSteps", updatesBetweenSteps)
+                .number("shareWithoutStep", idle / frames.count(), Results.Result.SHARE)
+                .number("frameMs", 1000 * frames.realTime(frames.count()) / frames.count(), "ms")
+                .number("stepMs", 1000 * frames.stepSize(), "ms");
+    }
+}

@@ -1,0 +1,89 @@
+package motionlab.labs.tunnelling;
+
+import static motionlab.labs.tunnelling.TunnellingLab.*;
+import static motionlab.labs.tunnelling.TunnellingParameters.*;
+
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
+import motionlab.figure.Axis;
+import motionlab.figure.Gesture;
+import motionlab.figure.Ink;
+import motionlab.figure.Pen;
+import motionlab.figure.Pen.Side;
+import motionlab.figure.Plot;
+import motionlab.figure.Series;
+import motionlab.figure.Style;
+import motionlab.figure.Style.Shape;
+import motionlab.loop.Loop;
+import motionlab.setting.Edit;
+import motionlab.text.Words;
+
+/** The chance of a miss under discrete detection, and the price of lowering it. */
+final class TunnellingCharts {
+    private static final int BANDS = 4;
+    private static final List<Style> SHADES = IntStream.rangeClosed(0, BANDS)
+            .mapToObj(band -> band == 0 ? Style.area(HIT, 0.14) : Style.area(MISS, 0.14 * band))
+            .toList();
+
+    private TunnellingCharts() {}
+
+    static Plot map(TunnellingRun run, Words words) {
+        double zone = run.shot().zone();
+        double speed = run.settings().number(SPEED);
+        double step = 1 / run.shot().hz();
+        double fastest = Math.max(100, 1.05 * speed);
+        double longest = Math.max(0.04, 1.05 * step);
+        Axis x = Axis.of(words.get("axis.speed"), "m/s").range(0, fastest);
+        Axis y = Axis.of(words.get("axis.step"), "s").range(0, longest);
+        Gesture.Response choose = gesture -> Edit.to(gesture.settings()
+                .withDragged(SPEED, gesture.x())
+                .withDragged(Loop.FIXED_HZ, 1 / Math.max(gesture.y(), 1e-3)));
+        Plot plot = Plot.chart(words.get("figure.map"), x, y).onClick(choose);
+        for (int band = 0; band <= BANDS; band++) {
+            plot.key(band == 0 ? "0" : "≤" + 100 * band / BANDS + "%", SHADES.get(band), Series.Form.SPANS);
+        }
+        return plot.behind(pen ->
+                        pen.shade(2, (v, h) -> SHADES.get((int) Math.ceil(BANDS * Shot.missChance(zone, v * h)))))
+                .add(Series.curve(words.get("result.safeSpeed"), Style.of(HIT), fastest / 400, fastest, v -> zone / v)
+                        .about("safeSpeed")
+                        .unlisted())
+                .still(pen -> {
+                    pen.marker(speed, step, Style.of(Ink.TEXT).marker(Shape.CIRCLE, 10));
+                    pen.handle(speed, step, Ink.TEXT, choose);
+                    String chance = words.amount(100 * Shot.missChance(zone, speed * step), "%");
+                    pen.about("missChance").label(speed + pen.xOf(6), step, pen.reveal(chance), Ink.TEXT, Side.RIGHT);
+                });
+    }
+
+    static Plot cost(TunnellingRun run, Words words) {
+        Shot shot = run.shot();
+        double speed = run.settings().number(SPEED);
+        double highest = Math.max(300, 1.05 * shot.hz());
+        DoubleUnaryOperator miss = hz -> 100 * Shot.missChance(shot.zone(), speed / hz);
+        DoubleUnaryOperator load = hz -> 100 * run.load(hz);
+        Axis x = Axis.of(words.get("parameter.fixedHz"), "Hz").range(0, highest);
+        Axis y = Axis.of(words.get("axis.share"), "%").range(0, 105);
+        return Plot.chart(words.get("figure.cost"), x, y)
+                .add(Series.curve(words.get("result.missChance"), Style.of(MISS), 1, highest, miss)
+                        .about("missChance"))
+                .add(Series.curve(
+                                words.get("result.physicsLoad"), Style.of(COST).dashed(), 1, highest, load)
+                        .about("physicsLoad"))
+                .still(pen -> {
+                    pen.vertical(shot.hz(), Style.guide(Ink.TEXT));
+                    pen.handle(
+                            shot.hz(),
+                            95,
+                            Ink.TEXT,
+                            drag -> Edit.to(drag.settings().withDragged(Loop.FIXED_HZ, drag.x())));
+                    mark(pen, shot.hz(), miss.applyAsDouble(shot.hz()), MISS, words);
+                    mark(pen, shot.hz(), load.applyAsDouble(shot.hz()), COST, words);
+                });
+    }
+
+    private static void mark(Pen pen, double hz, double percent, Ink ink, Words words) {
+        pen.marker(hz, percent, Style.of(ink));
+        pen.label(hz, percent, pen.reveal(words.amount(percent, "%")), ink, Side.RIGHT);
+    }
+}

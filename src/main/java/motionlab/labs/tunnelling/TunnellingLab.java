@@ -1,0 +1,115 @@
+package motionlab.labs.tunnelling;
+
+import static motionlab.labs.tunnelling.TunnellingParameters.*;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import motionlab.figure.Ink;
+import motionlab.lab.Figure;
+import motionlab.lab.Lab;
+import motionlab.lab.Preset;
+import motionlab.lab.Script;
+import motionlab.lab.Symbol;
+import motionlab.lab.Table;
+import motionlab.lab.Tabulation;
+import motionlab.lab.Template;
+import motionlab.loop.Loop;
+import motionlab.setting.Parameter;
+import motionlab.setting.Settings;
+
+/** A fast ball and a thin wall. */
+public final class TunnellingLab implements Lab<TunnellingRun> {
+    static final Ink STRIDE = Ink.BLUE;
+    static final Ink ZONE = Ink.GOLD;
+    static final Ink HIT = Ink.GREEN;
+    static final Ink MISS = Ink.RED;
+    static final Ink COST = Ink.PURPLE;
+
+    @Override
+    public String name() {
+        return "tunnelling";
+    }
+
+    @Override
+    public List<Parameter<?>> parameters() {
+        return ALL;
+    }
+
+    @Override
+    public TunnellingRun run(Settings settings) {
+        return new TunnellingRun(settings);
+    }
+
+    @Override
+    public List<Figure<TunnellingRun>> figures() {
+        return List.of(
+                Figure.wide("stage", RangeView::stage),
+                Figure.of("closeUp", RangeView::closeUp),
+                Figure.of("map", TunnellingCharts::map),
+                Figure.of("volley", RangeView::volley),
+                Figure.of("cost", TunnellingCharts::cost));
+    }
+
+    @Override
+    public List<Tabulation<TunnellingRun>> tables() {
+        return List.of(new Tabulation<>(
+                "steps",
+                run -> new Table(run.frames().steps() + 1, run.frames()::stepMoment)
+                        .numbers("step", "", step -> step)
+                        .numbers("time", "s", run.frames()::stepTime)
+                        .numbers("x", "m", run.shot()::position)));
+    }
+
+    @Override
+    public Map<String, Symbol> symbols() {
+        return Map.of(
+                "speed", Symbol.of("v", STRIDE),
+                "stride", Symbol.of("", STRIDE),
+                "stepSize", Symbol.of("h", Ink.ORANGE),
+                "fixedHz", Symbol.of("", Ink.ORANGE),
+                "wallThickness", Symbol.of("w", ZONE),
+                "radius", Symbol.of("r", ZONE),
+                "zone", Symbol.of("", ZONE),
+                "missChance", Symbol.of("P", MISS),
+                "safeSpeed", Symbol.of("", HIT),
+                "physicsLoad", Symbol.of("", COST));
+    }
+
+    @Override
+    public List<Preset> presets() {
+        return List.of(
+                Preset.of(name(), "football", Map.of("speed", 25, "radius", 0.11, "wallThickness", 0.12)),
+                Preset.of(name(), "tennis", Map.of("speed", 55, "radius", 0.033, "wallThickness", 0.01)),
+                Preset.of(name(), "bullet", Map.of("speed", 350, "radius", 0.005, "wallThickness", 0.2)),
+                Preset.of(name(), "runner", Map.of("speed", 6, "radius", 0.3, "wallThickness", 0.1)));
+    }
+
+    @Override
+    public Script script(TunnellingRun run) {
+        Settings settings = run.settings();
+        return new Template(name())
+                .option(settings.text(DETECTION))
+                .number("speed", settings.number(SPEED))
+                .number("radius", settings.number(RADIUS))
+                .number("wallThickness", settings.number(WALL_THICKNESS))
+                .number("fixedHz", settings.number(Loop.FIXED_HZ))
+                .fill();
+    }
+
+    @Override
+    public Set<String> running(TunnellingRun run, double time) {
+        int step = run.stepAt(run.shot(), time);
+        if (run.shot().hits() && step >= run.shot().arrivalStep()) {
+            return Set.of("hit");
+        }
+        return Set.of(step == 0 ? "launch" : "step");
+    }
+
+    /** Just after the ball has reached the wall. */
+    @Override
+    public double posterTime(TunnellingRun run) {
+        return run.frames()
+                .stepMoment((int) Math.min(run.frames().steps(), run.shot().arrivalStep() + 1));
+    }
+}

@@ -1,0 +1,43 @@
+package motionlab.lesson;
+
+import java.util.List;
+import java.util.stream.Stream;
+import motionlab.setting.Parameter;
+import motionlab.setting.Settings;
+
+/** A goal to reach from its scene by changing only the {@code free} parameters. */
+public record Challenge(
+        String id,
+        Prose goal,
+        Scene scene,
+        List<String> free,
+        List<Requirement> requirements,
+        List<Prose> hints,
+        Settings solution,
+        int solutionLine)
+        implements Exercise {
+
+    public record Requirement(Expression condition, Prose text) {}
+
+    /** The parameters that differ from the start although they are not free. */
+    public List<Parameter<?>> tampered(Settings settings) {
+        return settings.differencesFrom(scene.settings()).stream()
+                .filter(parameter -> !free.contains(parameter.name()))
+                .toList();
+    }
+
+    public boolean isMetBy(Values values) {
+        return tampered(values.settings()).isEmpty()
+                && requirements.stream().allMatch(each -> each.condition().holds(values));
+    }
+
+    @Override
+    public List<Prose> texts() {
+        return Stream.of(
+                        List.of(goal),
+                        requirements.stream().map(Requirement::text).toList(),
+                        hints)
+                .flatMap(List::stream)
+                .toList();
+    }
+}

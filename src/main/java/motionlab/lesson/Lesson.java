@@ -1,0 +1,38 @@
+package motionlab.lesson;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import motionlab.experiment.Experiment;
+import motionlab.lab.Lab;
+
+/**
+ * A lesson file, read.
+ *
+ * @param summary what stands before the first step
+ * @param file where it was read from; none for a built-in lesson
+ */
+public record Lesson(String title, Lab<?> lab, List<Block> summary, List<Step> steps, Optional<Path> file) {
+    /** Reads and checks a file, or throws BadInput for its first mistake. */
+    public static Lesson read(Path file) {
+        return LessonChecker.check(file).orThrow();
+    }
+
+    /** The lab as a step, counted from 0, sets it up. */
+    public Experiment experiment(int step) {
+        return steps.get(step).scene().experiment(lab);
+    }
+
+    public List<Exercise> exercises() {
+        return steps.stream().flatMap(step -> step.exercises().stream()).toList();
+    }
+
+    /** The summary's paragraphs as plain text. */
+    public String summaryText() {
+        return Block.flatten(summary)
+                .flatMap(block -> block.texts().stream())
+                .map(Prose::plain)
+                .collect(Collectors.joining(" "));
+    }
+}

@@ -1,0 +1,220 @@
+package motionlab.lesson;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import motionlab.files.TextFile;
+import motionlab.formula.Formula;
+import motionlab.lab.Lab;
+import motionlab.lab.Outcome;
+import motionlab.loop.Cancellation;
+import motionlab.setting.Settings;
+import motionlab.text.BadInput;
+import motionlab.text.Language;
+import motionlab.text.Message;
+import motionlab.text.Numbers;
+
+/** Finds a lesson's mistakes, by reading it and then running the lab wherever the lesson does. */
+public final class LessonChecker {
+    private static final int MOST_RUNS = 2000;
+    private static final long MOST_FRAMES_AND_STEPS = 20_000_000;
+
+    private final Lab<?> lab;
+    private final Mistakes mistakes;
+    private final Map<Settings, Values> runs = new HashMap<>();
+    private final Set<String> typeset = new HashSet<>();
+    private int attempts;
+    private long work;
+    private boolean exhausted;
+
+    private LessonChecker(Lab<?> lab, Mistakes mistakes) {
+        this.lab = lab;
+        this.mistakes = mistakes;
+    }
+
+    public static Report check(Path file) {
+        Mistakes mistakes = new Mistakes(file.toString());
+        return mistakes.attempt(0, () -> TextFile.read(file, LessonReader.MOST_BYTES))
+                .map(text -> check(text, Optional.of(file), mistakes))
+                .orElseGet(() -> Report.of(Optional.empty(), mistakes));
+    }
+
+    /** Checks a text that has no file, and so may read none. */
+    public static Report check(String text, String name) {
+        return check(text, Optional.empty(), new Mistakes(name));
+    }
+
+    private static Report check(String text, Optional<Path> file, Mistakes mistakes) {
+        Optional<Lesson> read = LessonReader.read(text, file, mistakes);
+        read.ifPresent(lesson -> new LessonChecker(lesson.lab(), mistakes).lesson(lesson));
+        return Report.of(read, mistakes);
+    }
+
+    private void lesson(Lesson lesson) {
+        Scene first = lesson.steps().get(0).scene();
+        run(first.settings(), first.line()).ifPresent(values -> blocks(lesson.summary(), values));
+        for (Step step : lesson.steps()) {
+            scene(step.scene()).ifPresent(values -> {
+                prose(step.title(), values);
+                blocks(step.blocks(), values);
+            });
+        }
+    }
+
+    private void blocks(List<Block> blocks, Values values) {
+        for (Block block : Block.flatten(blocks).toList()) {
+            block.texts().forEach(text -> prose(text, values));
+            if (block instanceof Block.TryIt button) {
+                scene(button.scene());
+            } else if (block instanceof ChoiceQuestion question) {
+                scene(question.scene());
+            } else if (block instanceof NumberQuestion question) {
+                question(question);
+            } else if (block instanceof Challenge challenge) {
+                challenge(challenge);
+            }
+        }
+    }
+
+    private Optional<Values> scene(Scene scene) {
+        Optional<Values> run = run(scene.settings(), scene.line());
+        run.ifPresent(values -> scene.expect().stream()
+                .filter(condition -> isKnown(condition, values) && !condition.holds(values))
+                .forEach(condition ->
+                        mistakes.add(condition.line(), "expect.false", condition.source(), state(condition, values))));
+        return run;
+    }
+
+    private void question(NumberQuestion question) {
+        Optional<Values> first = scene(question.scene());
+        if (first.isEmpty() || !isKnown(question.answer(), first.get())) {
+            return;
+        }
+        List<NumberQuestion.Slip> slips = new ArrayList<>(question.slips());
+        slips.removeIf(slip -> !isKnown(slip.value(), first.get()));
+        for (Settings variant : question.variants()) {
+            Optional<Values> run = run(variant, question.scene().line());
+            if (run.isEmpty()) {
+                return;
+            }
+            double answer = question.answer().evaluate(run.get());
+            if (!Double.isFinite(answer)) {
+                mistakes.add(
+                        question.answer().line(),
+                        "question.noAnswer",
+                        question.answer().source(),
+                        variant(question, variant));
+                return;
+            }
+            for (NumberQuestion.Slip slip : List.copyOf(slips)) {
+                double value = slip.value().evaluate(run.get());
+                if (question.isRight(value, run.get())) {
+                    mistakes.add(
+                            slip.value().line(), "question.slipIsRight", value, answer, variant(question, variant));
+                    slips.remove(slip);
+                }
+            }
+        }
+    }
+
+    private void challenge(Challenge challenge) {
+        int line = challenge.scene().line();
+        Optional<Values> start = scene(challenge.scene());
+        if (start.isEmpty()
+                || challenge.requirements().stream()
+                                .filter(each -> !isKnown(each.condition(), start.get()))
+                                .count()
+                        > 0) {
+            return;
+        }
+        if (challenge.isMetBy(start.get())) {
+            mistakes.add(line, "challenge.metAtStart");
+        }
+        challenge
+                .tampered(challenge.solution())
+                .forEach(parameter -> mistakes.add(challenge.solutionLine(), "challenge.notFree", parameter.name()));
+        run(challenge.solution(), challenge.solutionLine())
+                .ifPresent(solved -> challenge.requirements().stream()
+                        .map(Challenge.Requirement::condition)
+                        .filter(condition -> !condition.holds(solved))
+                        .forEach(condition -> mistakes.add(
+                                challenge.solutionLine(),
+                                "challenge.unmet",
+                                condition.source(),
+                                state(condition, solved))));
+    }
+
+    private void prose(Prose prose, Values values) {
+        for (Prose.Span span : prose.spans()) {
+            if (span instanceof Prose.Value value) {
+                live(value.live(), values);
+            } else if (span instanceof Tex tex) {
+                tex.lives().forEach(live -> live(live, values));
+                mistakes.check(tex.line(), () -> {
+                    String filled = tex.fill(live -> live.text(values, Language.ENGLISH), lab.symbols());
+                    if (!typeset.contains(filled)) {
+                        Cancellation.check(0);
+                        Formula.of(filled, tex.display());
+                        typeset.add(filled);
+                    }
+                });
+            }
+        }
+    }
+
+    private void live(Live live, Values values) {
+        if (!(live.expression().isName() && values.has(live.name()))) {
+            isKnown(live.expression(), values);
+        }
+    }
+
+    /** Notes each name that is not a number of this lab. */
+    private boolean isKnown(Expression expression, Values values) {
+        boolean known = true;
+        for (String name : expression.names()) {
+            known &= mistakes.check(expression.line(), () -> values.requireNumber(name));
+        }
+        return known;
+    }
+
+    private Optional<Values> run(Settings settings, int line) {
+        if (runs.containsKey(settings) || exhausted) {
+            return Optional.ofNullable(runs.get(settings));
+        }
+        Cancellation.check(0);
+        if (++attempts > MOST_RUNS || work > MOST_FRAMES_AND_STEPS) {
+            exhausted = true;
+            mistakes.add(line, "check.work");
+            return Optional.empty();
+        }
+        Optional<Outcome<?>> outcome = mistakes.attempt(line, () -> lab.compute(settings));
+        // A run that was refused may have been refused late, for its length.
+        work += outcome.map(each ->
+                        (long) each.run().frames().count() + each.run().frames().steps())
+                .orElse(MOST_FRAMES_AND_STEPS / 20);
+        outcome.ifPresent(each -> runs.put(settings, Values.of(each)));
+        return Optional.ofNullable(runs.get(settings));
+    }
+
+    /** Such as "v0 = 9.8, gravity = -9.8". */
+    private static String state(Expression expression, Values values) {
+        return expression.names().stream()
+                .map(name -> name + " = " + Numbers.significant(values.number(name), 7))
+                .collect(Collectors.joining(", "));
+    }
+
+    private static Object variant(NumberQuestion question, Settings variant) {
+        String varied = variant.parameters().stream()
+                .filter(parameter -> question.variants().stream()
+                        .anyMatch(other -> !other.get(parameter).equals(variant.get(parameter))))
+                .map(parameter -> parameter.name() + " = " + BadInput.quote(variant.text(parameter)))
+                .collect(Collectors.joining(", "));
+        return varied.isEmpty() ? Message.of("lesson", "question.ownSettings") : varied;
+    }
+}

@@ -1,0 +1,131 @@
+package motionlab.lesson;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import motionlab.files.TextFile;
+import motionlab.labs.Labs;
+import motionlab.text.BadInput;
+import motionlab.text.Language;
+import motionlab.text.Resources;
+import motionlab.text.Words;
+
+/** Where lessons are found: in the jar, one for each lab and language, and in teachers' folders. */
+public final class Lessons {
+    private static final int MOST_FILES = 500;
+    private static final int DEEPEST_FOLDER = 3;
+    private static final Map<String, Lesson> BUILT_IN = new ConcurrentHashMap<>();
+
+    private Lessons() {}
+
+    /** The labs that have a lesson, in the order of the course. */
+    public static List<String> course() {
+        return Labs.names().stream()
+                .filter(lab -> exists(resource(lab, Language.ENGLISH)))
+                .toList();
+    }
+
+    /** Read on first use. The tests have checked it, so it is not run here. */
+    public static Optional<Lesson> builtIn(String lab, Language language) {
+        return Stream.of(language, Language.ENGLISH)
+                .map(each -> resource(lab, each))
+                .filter(resource -> BUILT_IN.containsKey(resource) || exists(resource))
+                .findFirst()
+                .map(resource -> BUILT_IN.computeIfAbsent(resource, Lessons::readBuiltIn));
+    }
+
+    /** A built-in lesson's title, without reading the rest of it. */
+    public static String title(String lab, Language language) {
+        return Optional.of(resource(lab, language))
+                .filter(Lessons::exists)
+                .flatMap(resource -> LessonReader.title(Resources.text(resource)))
+                .orElseGet(() -> new Words(language, lab).get("title"));
+    }
+
+    /** A file's title, or its name if that cannot be read. */
+    public static String title(Path file) {
+        return new Mistakes("")
+                .attempt(0, () -> TextFile.read(file, LessonReader.MOST_BYTES))
+                .flatMap(LessonReader::title)
+                .orElseGet(() -> String.valueOf(file.getFileName()));
+    }
+
+    /** The file itself, or the lesson files in a folder and those below it, in order of name. Throws BadInput for none. */
+    public static List<Path> find(Path fileOrFolder) {
+        if (!Files.isDirectory(fileOrFolder)) {
+            return List.of(fileOrFolder);
+        }
+        List<Path> files = new ArrayList<>();
+        collect(fileOrFolder, DEEPEST_FOLDER, files);
+        if (files.isEmpty() || files.size() > MOST_FILES) {
+            throw BadInput.of("lesson", "folder.count", MOST_FILES).at(fileOrFolder);
+        }
+        return files;
+    }
+
+    /** The same lesson in another language: for en/a.md that is ja/a.md, if it exists. */
+    public static Path translation(Path file, Language language) {
+        Path folder = file.toAbsolutePath().getParent();
+        if (folder == null || !isLanguageFolder(folder)) {
+            return file;
+        }
+        Path other = folder.resolveSibling(language.code()).resolve(String.valueOf(file.getFileName()));
+        return Files.isRegularFile(other) ? other : file;
+    }
+
+    /** The name under which progress is kept, the same for all of a lesson's languages. */
+    static String key(Lesson lesson) {
+        return lesson.file()
+                .map(file -> translation(file, Language.ENGLISH)
+                        .toAbsolutePath()
+                        .normalize()
+                        .toString())
+                .orElse(lesson.lab().name());
+    }
+
+    private static boolean isLanguageFolder(Path folder) {
+        return Language.ofCode(String.valueOf(folder.getFileName())).isPresent();
+    }
+
+    private static void collect(Path folder, int depth, List<Path> files) {
+        try (Stream<Path> entries = Files.list(folder)) {
+            for (Path entry : entries.sorted().toList()) {
+                String name = String.valueOf(entry.getFileName()).toLowerCase(Locale.ROOT);
+                if (name.startsWith(".") || name.equals("readme.md") || files.size() > MOST_FILES) {
+                    continue;
+                }
+                if (depth > 1 && Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS) && Files.isReadable(entry)) {
+                    collect(entry, depth - 1, files);
+                } else if (name.endsWith(".md") && !Files.isDirectory(entry)) {
+                    files.add(entry);
+                }
+            }
+        } catch (IOException | UncheckedIOException e) {
+            throw BadInput.of("lesson", "folder.unreadable").at(folder);
+        }
+    }
+
+    private static Lesson readBuiltIn(String resource) {
+        Mistakes mistakes = new Mistakes(resource);
+        String text = Resources.text(resource).replace("\r\n", "\n");
+        return Report.of(LessonReader.read(text, Optional.empty(), mistakes), mistakes)
+                .orThrow();
+    }
+
+    private static boolean exists(String resource) {
+        return Lessons.class.getResource(resource) != null;
+    }
+
+    private static String resource(String lab, Language language) {
+        return "/motionlab/lessons/" + language.code() + "/" + lab + ".md";
+    }
+}

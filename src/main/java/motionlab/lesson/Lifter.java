@@ -1,0 +1,198 @@
+package motionlab.lesson;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import motionlab.paint.Typeface;
+import motionlab.text.BadInput;
+import motionlab.text.Message;
+
+/**
+ * Lifts formulas and live values out of Markdown, which would mangle them, and leaves a numbered mark for each. It also
+ * refuses what would make the Markdown parser slow.
+ */
+final class Lifter {
+    /** Characters for private use, which Markdown takes for letters. */
+    static final char OPEN = 0xE000;
+
+    static final char CLOSE = 0xE001;
+    static final char GLUE = 0xE002;
+
+    private static final int MOST_LIFTED = 1000;
+    private static final int MOST_SIGNS_IN_A_PARAGRAPH = 600;
+    private static final Pattern FENCE =
+            Pattern.compile("[ \\t>]*+(`{3,}+(?=[^`\\n]*+$)|~{3,}+).*+", Pattern.MULTILINE);
+    private static final Pattern BLANK_LINE = Pattern.compile("\\n[ \\t]*+\\n");
+
+    /** Markdown with marks, and for each of its lines the line of the file. */
+    record Lifted(String markdown, List<Integer> lines) {}
+
+    private final Mistakes mistakes;
+    private final List<Prose.Span> spans = new ArrayList<>();
+
+    Lifter(Mistakes mistakes) {
+        this.mistakes = mistakes;
+    }
+
+    /** Nothing for a mark that was not made here: an entity such as &amp;#xE000; can forge one. */
+    Optional<Prose.Span> span(int mark) {
+        return mark < spans.size() ? Optional.of(spans.get(mark)) : Optional.empty();
+    }
+
+    Lifted lift(String text, int firstLine) {
+        return new Pass(text.replaceAll("[" + OPEN + "-" + GLUE + "]", ""), firstLine).run();
+    }
+
+    private final class Pass {
+        private final String text;
+        private final StringBuilder out = new StringBuilder();
+        private final List<Integer> lines = new ArrayList<>();
+        private int at;
+        private int line;
+        private int signs;
+
+        Pass(String text, int firstLine) {
+            this.text = text;
+            line = firstLine;
+            lines.add(line);
+        }
+
+        Lifted run() {
+            while (at < text.length()) {
+                if (!fenced()) {
+                    inline();
+                }
+                if (signs > MOST_SIGNS_IN_A_PARAGRAPH || spans.size() > MOST_LIFTED) {
+                    throw BadInput.of(
+                                    "lesson",
+                                    spans.size() > MOST_LIFTED ? "formula.many" : "markdown.dense",
+                                    MOST_LIFTED)
+                            .at(Message.of("files", "line", mistakes.file(), line));
+                }
+            }
+            return new Lifted(out.toString(), lines);
+        }
+
+        private boolean fenced() {
+            if (at > 0 && text.charAt(at - 1) != '\n') {
+                return false;
+            }
+            Matcher fence = FENCE.matcher(text).region(at, text.length());
+            if (!fence.lookingAt()) {
+                return false;
+            }
+            String marks = fence.group(1);
+            Matcher next = Pattern.compile(
+                            "^[ \\t>]*+" + marks.charAt(0) + "{" + marks.length() + ",}+(.*+)", Pattern.MULTILINE)
+                    .matcher(text);
+            boolean found = next.find(fence.end());
+            if (!found || !next.group(1).isBlank()) {
+                mistakes.add(line, "markdown.fence", BadInput.quote(marks));
+            }
+            copyTo(found ? next.end() : text.length());
+            signs = 0;
+            return true;
+        }
+
+        private void inline() {
+            char next = text.charAt(at);
+            if (next == '\n'
+                    && BLANK_LINE.matcher(text).region(at, text.length()).lookingAt()) {
+                signs = 0;
+            }
+            if ("\n*_[]<>|`$\\-+.)".indexOf(next) >= 0 && !text.startsWith("--", at)) {
+                signs++;
+            }
+            if (next == '\\') {
+                copyTo(Math.min(text.length(), at + 2));
+            } else if (next == '`') {
+                String ticks = text.substring(at, endOfRun());
+                int end = find(ticks, at + ticks.length());
+                copyTo((end < 0 ? at : end) + ticks.length());
+            } else if (next == '$') {
+                formula(text.startsWith("$$", at) ? "$$" : "$");
+            } else if (text.startsWith("{{", at)) {
+                live();
+            } else if (next == '*') {
+                stars();
+            } else {
+                copyTo(at + 1);
+            }
+        }
+
+        private void formula(String fence) {
+            int end = find(fence, at + fence.length());
+            while (end > 0 && text.charAt(end - 1) == '\\' && text.charAt(end - 2) != '\\') {
+                end = find(fence, end + 1);
+            }
+            if (end < 0 || end - at > Tex.LONGEST) {
+                mistakes.add(line, "formula.open", fence, Tex.LONGEST);
+                copyTo(at + fence.length());
+                return;
+            }
+            String source = text.substring(at + fence.length(), end);
+            replace(end + fence.length(), () -> Tex.parse(source, fence.length() == 2, line));
+        }
+
+        private void live() {
+            Matcher live = Live.WRITTEN.matcher(text).region(at, Math.min(text.length(), at + Tex.LONGEST));
+            if (live.lookingAt()) {
+                replace(live.end(), () -> new Prose.Value(Live.parse(live.group(1), line), Set.of()));
+            } else {
+                mistakes.add(line, "live.broken");
+                copyTo(endOfRun());
+            }
+        }
+
+        /** Markdown leaves **「速度」**は unbolded, as a bracket stands inside the stars and a letter outside. */
+        private void stars() {
+            int end = endOfRun();
+            signs += end - at;
+            char before = out.isEmpty() ? ' ' : out.charAt(out.length() - 1);
+            char after = end < text.length() ? text.charAt(end) : ' ';
+            boolean glue = (Typeface.isJapanese(before) || Typeface.isJapanese(after) || after == '$' || after == '{')
+                    && !Character.isWhitespace(before)
+                    && !Character.isWhitespace(after);
+            out.append(glue ? String.valueOf(GLUE) : "");
+            copyTo(end);
+            out.append(glue ? String.valueOf(GLUE) : "");
+        }
+
+        private int endOfRun() {
+            int end = at;
+            while (end < text.length() && text.charAt(end) == text.charAt(at)) {
+                end++;
+            }
+            return end;
+        }
+
+        /** Where a closer is, within this paragraph and a formula's length, or −1. */
+        private int find(String closer, int from) {
+            String ahead = text.substring(from, Math.min(text.length(), from + Tex.LONGEST + closer.length()));
+            Matcher blank = BLANK_LINE.matcher(ahead);
+            int found = ahead.indexOf(closer);
+            return found < 0 || (blank.find() && blank.start() < found) ? -1 : from + found;
+        }
+
+        private void replace(int end, Supplier<Prose.Span> span) {
+            out.append(OPEN).append(spans.size()).append(CLOSE);
+            spans.add(mistakes.attempt(line, span).orElse(new Prose.Text("", Set.of())));
+            line += (int)
+                    text.substring(at, end).chars().filter(each -> each == '\n').count();
+            at = end;
+        }
+
+        private void copyTo(int end) {
+            for (; at < end; at++) {
+                out.append(text.charAt(at));
+                if (text.charAt(at) == '\n') {
+                    lines.add(++line);
+                }
+            }
+        }
+    }
+}

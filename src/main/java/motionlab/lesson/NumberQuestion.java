@@ -1,0 +1,62 @@
+package motionlab.lesson;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import motionlab.setting.Settings;
+import motionlab.text.Words;
+
+/**
+ * A number to predict, which the lab works out.
+ *
+ * @param variants the settings it can be asked with, the first one first
+ */
+public record NumberQuestion(
+        String id,
+        Prose ask,
+        Scene scene,
+        List<Settings> variants,
+        Expression answer,
+        String unit,
+        Tolerance tolerance,
+        List<Slip> slips,
+        Prose explain)
+        implements Exercise {
+
+    /** The value that a known mistake leads to. */
+    public record Slip(Expression value, Prose feedback) {}
+
+    /** How far off an answer may be: an amount, or a percentage of the true value. */
+    public record Tolerance(double amount, boolean percent) {
+        public double around(double value) {
+            return percent ? Math.abs(value) * amount / 100 : amount;
+        }
+
+        public boolean accepts(double given, double value) {
+            return Math.abs(given - value) <= around(value) + Operators.EQUAL_WITHIN;
+        }
+
+        public String text(String unit, Words words) {
+            return "±" + words.amount(amount, percent ? "%" : unit);
+        }
+    }
+
+    public boolean isRight(double given, Values values) {
+        return tolerance.accepts(given, answer.evaluate(values));
+    }
+
+    /** The known mistake that comes nearest to a wrong answer, if any is within the tolerance. */
+    public Optional<Slip> slipBehind(double given, Values values) {
+        return slips.stream()
+                .filter(slip -> tolerance.accepts(given, slip.value().evaluate(values)))
+                .min(Comparator.comparingDouble(
+                        slip -> Math.abs(given - slip.value().evaluate(values))));
+    }
+
+    @Override
+    public List<Prose> texts() {
+        return Stream.concat(Stream.of(ask, explain), slips.stream().map(Slip::feedback))
+                .toList();
+    }
+}

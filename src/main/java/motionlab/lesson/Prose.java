@@ -1,0 +1,53 @@
+package motionlab.lesson;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import motionlab.lab.Symbol;
+
+/** A run of text with emphasis, live values and formulas in it. */
+public record Prose(List<Span> spans) {
+    public static final Prose EMPTY = new Prose(List.of());
+
+    public enum Emphasis {
+        BOLD,
+        ITALIC,
+        CODE
+    }
+
+    public sealed interface Span permits Text, Value, Tex {}
+
+    /** A line break is the text "\n". */
+    public record Text(String text, Set<Emphasis> emphasis) implements Span {}
+
+    public record Value(Live live, Set<Emphasis> emphasis) implements Span {}
+
+    public static Prose of(String text) {
+        return new Prose(List.of(new Text(text, Set.of())));
+    }
+
+    public boolean isEmpty() {
+        return spans.isEmpty();
+    }
+
+    /** Without emphasis, and with each live value as "?". */
+    public String plain() {
+        return plain(live -> "?", Map.of());
+    }
+
+    /** Without emphasis, for a menu or a screen reader. */
+    public String plain(Function<Live, String> shown, Map<String, Symbol> symbols) {
+        StringBuilder plain = new StringBuilder();
+        for (Span span : spans) {
+            if (span instanceof Text text) {
+                plain.append(text.text());
+            } else if (span instanceof Value value) {
+                plain.append(shown.apply(value.live()));
+            } else if (span instanceof Tex tex) {
+                plain.append(tex.spoken(shown, symbols));
+            }
+        }
+        return plain.toString();
+    }
+}

@@ -1,0 +1,17 @@
+package motionlab.lesson;
+
+import java.util.List;
+import java.util.Optional;
+import motionlab.text.BadInput;
+
+/** What came of checking a file: a lesson, or its mistakes. */
+public record Report(Optional<Lesson> lesson, List<Mistake> mistakes) {
+    static Report of(Optional<Lesson> read, Mistakes mistakes) {
+        return new Report(mistakes.count() == 0 ? read : Optional.empty(), mistakes.inOrder());
+    }
+
+    /** Throws BadInput for the first mistake. */
+    public Lesson orThrow() {
+        return lesson.orElseThrow(() -> new BadInput(mistakes.get(0).message()));
+    }
+}

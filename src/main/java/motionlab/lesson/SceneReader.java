@@ -1,0 +1,118 @@
+package motionlab.lesson;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import motionlab.files.YamlNode;
+import motionlab.lab.Lab;
+import motionlab.setting.Flag;
+import motionlab.setting.Quantity;
+import motionlab.setting.Settings;
+import motionlab.setting.Times;
+import motionlab.text.BadInput;
+import motionlab.text.Spelling;
+
+/** Reads the keys that set up the lab, which every kind of block shares. */
+final class SceneReader {
+    private static final List<String> KEYS =
+            List.of("set", "show", "highlight", "controls", "speed", "at", "play", "expect");
+    private static final Quantity SPEED = Quantity.between(0.01, 4, "×");
+    private static final int MOST_FIGURES = 3;
+    private static final int MOST_ITEMS = 40;
+
+    private final Lab<?> lab;
+    private final LessonFolder folder;
+    private final Mistakes mistakes;
+
+    SceneReader(Lab<?> lab, LessonFolder folder, Mistakes mistakes) {
+        this.lab = lab;
+        this.folder = folder;
+        this.mistakes = mistakes;
+    }
+
+    /** What a block does not say it takes from {@code base}, except for {@code expect}. */
+    Scene read(YamlNode block, Scene base, String... otherKeys) {
+        allow(block, Stream.concat(Arrays.stream(otherKeys), KEYS.stream()).toList(), mistakes);
+        return new Scene(
+                block.find("set").map(set -> settings(set, base.settings())).orElse(base.settings()),
+                field(block, "show", this::figures, base.show()),
+                field(block, "highlight", names -> Set.copyOf(list(names, YamlNode::text)), base.highlight()),
+                field(block, "controls", names -> Set.copyOf(parameters(names)), base.controls()),
+                field(block, "speed", speed -> speed.as(SPEED).value(), base.speed()),
+                field(block, "at", at -> at.as(Times.MOMENT).value(), base.at()),
+                field(block, "play", play -> play.as(new Flag()), base.play()),
+                field(block, "expect", conditions -> list(conditions, SceneReader::expression), List.of()),
+                block.line());
+    }
+
+    Settings settings(YamlNode set, Settings base) {
+        Settings settings = base;
+        for (Map.Entry<String, YamlNode> field :
+                mistakes.attempt(set.line(), set::fields).orElse(Map.of()).entrySet()) {
+            Settings before = settings;
+            settings = mistakes.attempt(field.getValue().line(), () -> with(before, field.getKey(), field.getValue()))
+                    .orElse(before);
+        }
+        return settings;
+    }
+
+    Settings with(Settings settings, String name, YamlNode value) {
+        return value.here(() -> settings.with(name, value.plain()));
+    }
+
+    List<String> parameters(YamlNode names) {
+        return list(names, name -> lab.defaults().parameter(name.text()).name());
+    }
+
+    <T> T field(YamlNode block, String key, Function<YamlNode, T> reading, T otherwise) {
+        return block.find(key)
+                .flatMap(value -> mistakes.attempt(value.line(), () -> reading.apply(value)))
+                .orElse(otherwise);
+    }
+
+    /** Reads each item. A single value counts as a list of one. */
+    <T> List<T> list(YamlNode value, Function<YamlNode, T> reading) {
+        List<YamlNode> items = value.isList() ? value.items() : List.of(value);
+        if (items.size() > MOST_ITEMS) {
+            throw value.located(BadInput.common("list.long", items.size(), MOST_ITEMS));
+        }
+        return items.stream()
+                .flatMap(item -> mistakes.attempt(item.line(), () -> reading.apply(item)).stream())
+                .toList();
+    }
+
+    static Expression expression(YamlNode value) {
+        return value.here(() -> Expression.parse(value.text(), value.line()));
+    }
+
+    static void allow(YamlNode block, List<String> keys, Mistakes mistakes) {
+        block.fields().forEach((key, value) -> {
+            if (keys.contains(key)) {
+                return;
+            }
+            // In {text: Yes, it does} the comma ends the text, and the rest looks like a key.
+            boolean cutOff = value.isEmpty() && Spelling.nearest(key, keys).isEmpty();
+            mistakes.add(
+                    value.line(),
+                    cutOff
+                            ? BadInput.of("lesson", "key.cutOff", BadInput.quote(key))
+                            : BadInput.unknown("what.key", key, keys));
+        });
+    }
+
+    private List<String> figures(YamlNode names) {
+        List<String> figures = list(names, name -> {
+            if (!lab.figureNames().contains(name.text())) {
+                throw BadInput.unknown("what.figure", name.text(), lab.figureNames());
+            }
+            return name.text();
+        });
+        if (figures.size() > MOST_FIGURES) {
+            throw BadInput.common("list.long", figures.size(), MOST_FIGURES).at("show");
+        }
+        return figures;
+    }
+}

@@ -1,0 +1,29 @@
+package motionlab.lesson;
+
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** Turns TeX into something that a screen reader can say. */
+final class SpokenTex {
+    private static final Pattern FRACTION = Pattern.compile("\\\\[dt]?frac\\s*\\{([^{}]*)}\\s*\\{([^{}]*)}");
+    private static final Pattern PLAIN_GROUP = Pattern.compile("(?<![}a-z])\\{([^{}]*)}");
+    private static final Pattern LAYOUT = Pattern.compile(
+            "\\\\(?:begin|end)\\{\\w+}|\\\\(?:text\\w*|math\\w+|left(?!arrow)|right(?!arrow)|q?quad|[,;:!\\\\ ])|[{}&]");
+    private static final Map<String, String> SIGNS =
+            Map.of("cdot", "·", "times", "×", "approx", "≈", "le", "≤", "ge", "≥", "Delta", "Δ", "sqrt", "√");
+
+    private SpokenTex() {}
+
+    static String of(String tex) {
+        String text = tex.replaceAll("\\\\[dt]?frac(\\d)(\\d)", "$1/$2 ");
+        for (int round = 0; round < 3; round++) {
+            text = FRACTION.matcher(PLAIN_GROUP.matcher(text).replaceAll(" $1")).replaceAll("($1)/($2)");
+        }
+        text = LAYOUT.matcher(text).replaceAll(" ");
+        return Pattern.compile("\\\\([A-Za-z]*)")
+                .matcher(text)
+                .replaceAll(command -> SIGNS.getOrDefault(command.group(1), command.group(1)))
+                .replaceAll("\\s+", " ")
+                .strip();
+    }
+}

@@ -2,7 +2,7 @@ package motionlab.figure;
 
 /**
  * The little character of the stages: a capsule with a face. Its width is in the units of the x axis and its height in
- * those of the y axis.
+ * those of the y axis. Lanes run from the top down, so give it a negative height there.
  *
  * @param scaleX above 1 it is squashed and below 1 stretched; its area stays the same
  * @param gaze where it looks, from −1 (left) to 1 (right)
@@ -32,13 +32,13 @@ public record Mascot(Ink ink, double width, double height, double scaleX, double
         return new Mascot(ink, width, height, scaleX, gaze, other);
     }
 
-    /** Draws it with its feet at this point. Labels keep clear of it. */
-    public void draw(Pen pen, double x, double feet) {
+    /** Draws it with its feet at this point. Labels keep clear of it, and it glows while one of the names is highlighted. */
+    public void draw(Pen pen, double x, double feet, String... names) {
         double wide = width * scaleX;
         double tall = height / scaleX;
         double widePoints = wide / pen.xOf(1);
-        double tallPoints = tall / pen.yOf(1);
-        pen.rounded(
+        double tallPoints = Math.abs(tall) / pen.yOf(1);
+        pen.about(names).rounded(
                 x - wide / 2,
                 feet,
                 x + wide / 2,
@@ -52,17 +52,17 @@ public record Mascot(Ink ink, double width, double height, double scaleX, double
     /** The face keeps its shape under squash, so it is measured in points. */
     private void drawFace(Pen pen, double x, double y, double points) {
         double across = pen.xOf(points);
-        double up = pen.yOf(points);
+        double up = Math.copySign(pen.yOf(points), height);
         Style white = Style.area(Ink.PAPER, 1);
         double glance = mood == Mood.SAD ? -0.06 * up : 0;
         for (int side = -1; side <= 1; side += 2) {
             double eye = x + side * 0.18 * across;
-            pen.ellipse(eye, y, 0.14 * across, 0.17 * up, white);
-            pen.ellipse(eye + gaze * 0.05 * across, y + glance, 0.07 * across, 0.09 * up, Style.area(Ink.TEXT, 1));
+            pen.ellipse(eye, y, 0.14 * across, 0.17 * Math.abs(up), white);
+            pen.ellipse(eye + gaze * 0.05 * across, y + glance, 0.07 * across, 0.09 * Math.abs(up), Style.area(Ink.TEXT, 1));
         }
         double mouth = y - 0.34 * up;
         if (mood == Mood.SURPRISED) {
-            pen.ellipse(x, mouth, 0.08 * across, 0.1 * up, white);
+            pen.ellipse(x, mouth, 0.08 * across, 0.1 * Math.abs(up), white);
             return;
         }
         double bend = (mood == Mood.HAPPY ? 0.09 : -0.09) * up;

@@ -1,5 +1,6 @@
 package motionlab.lab;
 
+import motionlab.loop.Loop;
 import motionlab.setting.Edit;
 import motionlab.setting.Settings;
 
@@ -11,5 +12,12 @@ public interface PlayButton {
 
     default Edit released(Settings settings, double time) {
         return Edit.to(settings);
+    }
+
+    /** The settings with a run that goes on for some seconds after this time, so that it lasts while someone plays. */
+    static Settings withTimeToPlay(Settings settings, double time) {
+        double wanted = Math.ceil(time) + 4;
+        double longest = Loop.DURATION.quantity().orElseThrow().max();
+        return settings.number(Loop.DURATION) < wanted ? settings.with(Loop.DURATION.name(), Math.min(longest, wanted)) : settings;
     }
 }

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import motionlab.lab.Lab;
+import motionlab.labs.input.InputLab;
 import motionlab.labs.projectile.ProjectileLab;
 import motionlab.labs.smoothing.SmoothingLab;
 import motionlab.labs.spring.SpringLab;
@@ -23,7 +24,7 @@ public final class Labs {
 
         COURSE.put("timing", TimingLab::new);
 
-        // input
+        COURSE.put("input", InputLab::new);
 
         // jump
 

@@ -38,13 +38,14 @@ public record Mascot(Ink ink, double width, double height, double scaleX, double
         double tall = height / scaleX;
         double widePoints = wide / pen.xOf(1);
         double tallPoints = Math.abs(tall) / pen.yOf(1);
-        pen.about(names).rounded(
-                x - wide / 2,
-                feet,
-                x + wide / 2,
-                feet + tall,
-                Math.min(widePoints, tallPoints) / 2,
-                Style.area(ink, 1));
+        pen.about(names)
+                .rounded(
+                        x - wide / 2,
+                        feet,
+                        x + wide / 2,
+                        feet + tall,
+                        Math.min(widePoints, tallPoints) / 2,
+                        Style.area(ink, 1));
         pen.keepClear(x - wide / 2, feet, x + wide / 2, feet + tall);
         drawFace(pen, x + gaze * wide * 0.1, feet + tall * 0.66, Math.min(widePoints, tallPoints));
     }
@@ -58,7 +59,12 @@ public record Mascot(Ink ink, double width, double height, double scaleX, double
         for (int side = -1; side <= 1; side += 2) {
             double eye = x + side * 0.18 * across;
             pen.ellipse(eye, y, 0.14 * across, 0.17 * Math.abs(up), white);
-            pen.ellipse(eye + gaze * 0.05 * across, y + glance, 0.07 * across, 0.09 * Math.abs(up), Style.area(Ink.TEXT, 1));
+            pen.ellipse(
+                    eye + gaze * 0.05 * across,
+                    y + glance,
+                    0.07 * across,
+                    0.09 * Math.abs(up),
+                    Style.area(Ink.TEXT, 1));
         }
         double mouth = y - 0.34 * up;
         if (mood == Mood.SURPRISED) {

@@ -18,6 +18,8 @@ public interface PlayButton {
     static Settings withTimeToPlay(Settings settings, double time) {
         double wanted = Math.ceil(time) + 4;
         double longest = Loop.DURATION.quantity().orElseThrow().max();
-        return settings.number(Loop.DURATION) < wanted ? settings.with(Loop.DURATION.name(), Math.min(longest, wanted)) : settings;
+        return settings.number(Loop.DURATION) < wanted
+                ? settings.with(Loop.DURATION.name(), Math.min(longest, wanted))
+                : settings;
     }
 }

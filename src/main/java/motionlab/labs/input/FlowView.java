@@ -1,20 +1,20 @@
 package motionlab.labs.input;
 
+import static motionlab.labs.input.InputInks.*;
+
 import java.util.Collections;
 import java.util.stream.IntStream;
 import motionlab.figure.Axis;
 import motionlab.figure.Ink;
 import motionlab.figure.Pen;
+import motionlab.figure.Pen.Side;
 import motionlab.figure.Plot;
 import motionlab.figure.Style;
+import motionlab.figure.Style.Shape;
 import motionlab.loop.Frames;
 import motionlab.setting.Choice;
 import motionlab.text.Numbers;
 import motionlab.text.Words;
-
-import static motionlab.labs.input.InputInks.*;
-import motionlab.figure.Pen.Side;
-import motionlab.figure.Style.Shape;
 
 /**
  * Each press on its way through frame, flag and fixed step to its action. A frame's box covers the time in which it
@@ -40,7 +40,9 @@ final class FlowView {
     }
 
     static Plot whole(InputRun run, Words words) {
-        return new FlowView(run, words).plot(words.get("figure.diagram"), Axis.time(words, run.duration())).paged(PAGE_SECONDS);
+        return new FlowView(run, words)
+                .plot(words.get("figure.diagram"), Axis.time(words, run.duration()))
+                .paged(PAGE_SECONDS);
     }
 
     static Plot closeUp(InputRun run, Words words) {
@@ -48,18 +50,23 @@ final class FlowView {
         int press = run.followed();
         return press == Presses.NONE
                 ? view.plot(words.get("figure.closeUp"), aroundFollowed(run, words))
-                : view.plot(words.get("closeUp.title", press + 1), aroundFollowed(run, words)).still(pen -> view.explain(pen, press));
+                : view.plot(words.get("closeUp.title", press + 1), aroundFollowed(run, words))
+                        .still(pen -> view.explain(pen, press));
     }
 
     /** A few frames and steps around the followed press. */
     static Axis aroundFollowed(InputRun run, Words words) {
         double beat = Math.max(1 / run.fps(), run.frames().stepSize());
-        double from = run.followed() == Presses.NONE ? 0 : Math.max(0, run.presses().time(run.followed()) - beat);
+        double from =
+                run.followed() == Presses.NONE ? 0 : Math.max(0, run.presses().time(run.followed()) - beat);
         return Axis.time(words, run.duration()).range(from, from + 4.5 * beat);
     }
 
     static String outcome(Reading reading, int press, Words words) {
-        return words.get("fate." + Choice.nameOf(reading.fate(press)), Numbers.fixed(1000 * reading.latency(press), 0), reading.actionsOf(press));
+        return words.get(
+                "fate." + Choice.nameOf(reading.fate(press)),
+                Numbers.fixed(1000 * reading.latency(press), 0),
+                reading.actionsOf(press));
     }
 
     private Plot plot(String title, Axis time) {
@@ -74,7 +81,13 @@ final class FlowView {
         int last = Math.min(frames.count(), frames.frameAt(pen.view().right()) + 1);
         if (last - first > pen.view().width() / pen.xOf(1.5)) {
             pen.rectangle(0, FRAME_LANE - 0.36, run.duration(), FRAME_LANE + 0.36, Style.area(FRAME, 0.25));
-            pen.text(pen.view().left() + pen.view().width() / 2, STEP_LANE, words.get("diagram.zoom"), Ink.MUTED, Side.CENTRE, 12);
+            pen.text(
+                    pen.view().left() + pen.view().width() / 2,
+                    STEP_LANE,
+                    words.get("diagram.zoom"),
+                    Ink.MUTED,
+                    Side.CENTRE,
+                    12);
             return;
         }
         for (int frame = first; frame <= last; frame++) {
@@ -87,7 +100,12 @@ final class FlowView {
             double gap = pen.xOf(Math.min(2, points / 4));
             if (points > 34) {
                 framePen.box(left + gap, FRAME_LANE - 0.42, right, FRAME_LANE + 0.42, Boolean.toString(flagged), box);
-                pen.line(right, FRAME_LANE, right, pen.view().top(), Style.of(FRAME).width(1).faded(0.3));
+                pen.line(
+                        right,
+                        FRAME_LANE,
+                        right,
+                        pen.view().top(),
+                        Style.of(FRAME).width(1).faded(0.3));
             } else {
                 framePen.rectangle(left + gap, FRAME_LANE - 0.36, right, FRAME_LANE + 0.36, box);
             }
@@ -113,14 +131,20 @@ final class FlowView {
         double size = Math.min(15, 0.75 / pen.yOf(1));
         for (int press = first; press < last; press += 1 + (last - first) / MOST_DRAWN) {
             double time = presses.time(press);
-            pen.line(time, PRESS_LANE, time, STEP_LANE + READERS.size(), Style.guide(PRESS).faded(0.5));
+            pen.line(
+                    time,
+                    PRESS_LANE,
+                    time,
+                    STEP_LANE + READERS.size(),
+                    Style.guide(PRESS).faded(0.5));
             pen.about("presses").marker(time, PRESS_LANE, Style.of(PRESS).marker(Shape.TRIANGLE_DOWN, size));
             for (Reader reader : READERS) {
                 Reading reading = run.reading(reader);
                 double lane = lane(reader);
                 Style mark = mark(reader, reading.fate(press));
                 pen.line(time, lane, reading.settledAt(press), lane, Style.of(of(reader)));
-                pen.about(reader.key()).marker(reading.settledAt(press), lane, mark.marker(mark.shape(), mark.size() * size / 12));
+                pen.about(reader.key())
+                        .marker(reading.settledAt(press), lane, mark.marker(mark.shape(), mark.size() * size / 12));
             }
             offerEdits(pen, time);
         }
@@ -129,7 +153,12 @@ final class FlowView {
     private void offerEdits(Pen pen, double time) {
         if (Collections.binarySearch(run.settings().get(InputParameters.PRESSES), time) >= 0) {
             double reach = pen.xOf(8);
-            pen.grip(time - reach, -0.5, time + reach, 0.5, drag -> PressEdits.moved(run.settings(), time, time + drag.dx()));
+            pen.grip(
+                    time - reach,
+                    -0.5,
+                    time + reach,
+                    0.5,
+                    drag -> PressEdits.moved(run.settings(), time, time + drag.dx()));
             pen.target(time - reach, -0.5, time + reach, 0.5, click -> PressEdits.removed(click.settings(), time));
         }
     }
@@ -139,12 +168,19 @@ final class FlowView {
             Reading reading = run.reading(reader);
             Ink ink = reading.actionsOf(press) == 1 ? of(reader) : Ink.RED;
             // To the right of every mark in view, where it hides none.
-            double x = IntStream.range(press, Math.min(presses.countBy(pen.view().right()), press + MOST_DRAWN))
+            double x = IntStream.range(
+                            press, Math.min(presses.countBy(pen.view().right()), press + MOST_DRAWN))
                     .mapToDouble(reading::settledAt)
                     .filter(time -> time < pen.view().right() - pen.xOf(150))
                     .max()
                     .orElse(reading.settledAt(press));
-            pen.text(x + pen.xOf(13), lane(reader), pen.reveal(outcome(reading, press, words)), ink, Side.RIGHT, Math.min(14, 0.85 / pen.yOf(1)));
+            pen.text(
+                    x + pen.xOf(13),
+                    lane(reader),
+                    pen.reveal(outcome(reading, press, words)),
+                    ink,
+                    Side.RIGHT,
+                    Math.min(14, 0.85 / pen.yOf(1)));
         }
     }
 

@@ -1,5 +1,7 @@
 package motionlab.labs.input;
 
+import static motionlab.labs.input.InputInks.*;
+
 import motionlab.figure.Axis;
 import motionlab.figure.Gesture;
 import motionlab.figure.Ink;
@@ -7,14 +9,12 @@ import motionlab.figure.Pen;
 import motionlab.figure.Plot;
 import motionlab.figure.Series;
 import motionlab.figure.Style;
+import motionlab.figure.Style.Shape;
 import motionlab.loop.Loop;
 import motionlab.setting.Edit;
 import motionlab.setting.Settings;
 import motionlab.text.Numbers;
 import motionlab.text.Words;
-
-import static motionlab.labs.input.InputInks.*;
-import motionlab.figure.Style.Shape;
 
 /** How often presses go wrong, and how long the others wait. */
 final class InputCharts {
@@ -28,11 +28,26 @@ final class InputCharts {
                         words.get("figure.loss"),
                         Axis.of(words.get("parameter.fps"), "fps").range(0, fastest),
                         Axis.of(words.get("axis.share"), "%").range(-6, 106))
-                .add(Series.curve(words.get("key.lost"), Style.of(Ink.RED), 1, fastest, rate -> 100 * Odds.at(settings, rate).lost())
+                .add(Series.curve(
+                                words.get("key.lost"),
+                                Style.of(Ink.RED),
+                                1,
+                                fastest,
+                                rate -> 100 * Odds.at(settings, rate).lost())
                         .about("lossChance"))
-                .add(Series.curve(words.get("key.doubled"), Style.of(Ink.RED).dashed(), 1, fastest, rate -> 100 * Odds.at(settings, rate).doubled())
+                .add(Series.curve(
+                                words.get("key.doubled"),
+                                Style.of(Ink.RED).dashed(),
+                                1,
+                                fastest,
+                                rate -> 100 * Odds.at(settings, rate).doubled())
                         .about("doubleChance"))
-                .add(Series.curve(words.get("key.careful"), Style.of(of(Reader.LATCH)).dotted().width(3), 1, fastest, rate -> 0));
+                .add(Series.curve(
+                        words.get("key.careful"),
+                        Style.of(of(Reader.LATCH)).dotted().width(3),
+                        1,
+                        fastest,
+                        rate -> 0));
         Odds odds = Odds.at(settings, fps);
         double now = 100 * Math.max(odds.lost(), odds.doubled());
         Gesture.Response setFps = gesture -> Edit.to(gesture.settings().withDragged(Loop.FPS, gesture.x()));
@@ -47,15 +62,18 @@ final class InputCharts {
     static Plot latency(InputRun run, Words words) {
         Axis waits = Axis.of(words.get("axis.latency"), "ms").including(0);
         double[] lanes = Series.sample(READERS.size(), lane -> lane);
-        double[] means = Series.sample(lanes.length, lane -> 1000 * run.reading(READERS.get(lane)).meanLatency());
-        double[] longest = Series.sample(lanes.length, lane -> 1000 * run.reading(READERS.get(lane)).maxLatency());
+        double[] means = Series.sample(
+                lanes.length, lane -> 1000 * run.reading(READERS.get(lane)).meanLatency());
+        double[] longest = Series.sample(
+                lanes.length, lane -> 1000 * run.reading(READERS.get(lane)).maxLatency());
         return Plot.chart(words.get("figure.latency"), waits.including(longest), lanes(words))
                 .key(words.get("key.mean"), Style.area(Ink.MUTED, 0.8), Series.Form.BARS)
                 .key(words.get("key.longest"), Style.of(Ink.MUTED).marker(Shape.DIAMOND, 10), Series.Form.DOTS)
                 .still(pen -> {
                     for (int lane = 0; lane < lanes.length; lane++) {
                         Reader reader = READERS.get(lane);
-                        pen.about(reader.key()).rectangle(0, lane - 0.25, means[lane], lane + 0.25, Style.area(of(reader), 0.8));
+                        pen.about(reader.key())
+                                .rectangle(0, lane - 0.25, means[lane], lane + 0.25, Style.area(of(reader), 0.8));
                         pen.line(means[lane], lane, longest[lane], lane, Style.of(of(reader)));
                         pen.marker(longest[lane], lane, Style.of(of(reader)).marker(Shape.DIAMOND, 10));
                     }

@@ -8,10 +8,9 @@ import motionlab.figure.Ink;
 import motionlab.figure.Plot;
 import motionlab.figure.Series;
 import motionlab.figure.Style;
-import motionlab.text.Words;
-
 import motionlab.figure.Style.Shape;
 import motionlab.labs.input.Reading.Fate;
+import motionlab.text.Words;
 
 /** The colours and marks that the input figures share. */
 final class InputInks {

@@ -1,5 +1,7 @@
 package motionlab.labs.input;
 
+import static motionlab.labs.input.InputParameters.*;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,8 +21,6 @@ import motionlab.lab.Template;
 import motionlab.loop.Frames;
 import motionlab.setting.Parameter;
 import motionlab.setting.Settings;
-
-import static motionlab.labs.input.InputParameters.*;
 
 /** Where key presses go missing. */
 public final class InputLab implements Lab<InputRun> {
@@ -129,7 +129,8 @@ public final class InputLab implements Lab<InputRun> {
                 .numbers("step", "", row -> row + 1)
                 .numbers("time", "s", row -> frames.stepTime(row + 1))
                 .numbers("frame", "", row -> frames.frameOfStep(row + 1));
-        InputInks.READERS.forEach(reader -> table.numbers(reader.key(), "", row -> run.reading(reader).actionsIn(row + 1)));
+        InputInks.READERS.forEach(reader ->
+                table.numbers(reader.key(), "", row -> run.reading(reader).actionsIn(row + 1)));
         return table;
     }
 }

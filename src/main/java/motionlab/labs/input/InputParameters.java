@@ -14,10 +14,12 @@ final class InputParameters {
     static final Parameter<List<Double>> PRESSES = Parameter.of(
                     "presses", new Times(), List.of(0.105, 0.218, 0.331, 0.444, 0.557, 0.67, 0.783, 0.896))
             .main();
-    static final Parameter<Reader> READER = Parameter.of("reader", Choice.of(Reader.class), "latch").main();
-    static final Parameter<Optional<Ratio>> FOLLOW =
-            Parameter.of("follow", Quantity.count(1, 2L * Times.MOST, "").slider(1, 12).orNone(), "none");
-    static final Parameter<Ratio> MASH_RATE = Parameter.of("mashRate", Quantity.between(0, 100, "1/s").slider(0, 20), 0);
+    static final Parameter<Reader> READER =
+            Parameter.of("reader", Choice.of(Reader.class), "latch").main();
+    static final Parameter<Optional<Ratio>> FOLLOW = Parameter.of(
+            "follow", Quantity.count(1, 2L * Times.MOST, "").slider(1, 12).orNone(), "none");
+    static final Parameter<Ratio> MASH_RATE =
+            Parameter.of("mashRate", Quantity.between(0, 100, "1/s").slider(0, 20), 0);
 
     static final List<Parameter<?>> ALL = Loop.parameters(
             Loop.FPS.main(),

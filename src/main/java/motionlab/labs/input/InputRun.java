@@ -1,5 +1,7 @@
 package motionlab.labs.input;
 
+import static motionlab.labs.input.InputParameters.*;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -13,8 +15,6 @@ import motionlab.loop.Loop;
 import motionlab.setting.Settings;
 import motionlab.setting.Times;
 import motionlab.text.BadInput;
-
-import static motionlab.labs.input.InputParameters.*;
 
 /** The same presses, given to all four readers. */
 public final class InputRun implements Run {
@@ -31,7 +31,9 @@ public final class InputRun implements Run {
         List<Double> times = new ArrayList<>(settings.get(PRESSES));
         times.addAll(mashing());
         presses = new Presses(frames, times);
-        readings = Arrays.stream(Reader.values()).map(reader -> new Reading(reader, presses)).toList();
+        readings = Arrays.stream(Reader.values())
+                .map(reader -> new Reading(reader, presses))
+                .toList();
     }
 
     /** A thumb is no metronome: each gap is between half and one and a half times the mean. */
@@ -42,7 +44,9 @@ public final class InputRun implements Run {
         }
         Random random = new Random(settings.whole(Loop.SEED));
         List<Double> times = new ArrayList<>();
-        for (double time = MASH_MARGIN; rate > 0 && time < frames.duration() - 2 * MASH_MARGIN; time += (0.5 + random.nextDouble()) / rate) {
+        for (double time = MASH_MARGIN;
+                rate > 0 && time < frames.duration() - 2 * MASH_MARGIN;
+                time += (0.5 + random.nextDouble()) / rate) {
             times.add(Math.rint(time * 1000) / 1000);
         }
         return times;
@@ -75,7 +79,9 @@ public final class InputRun implements Run {
 
     /** The press that the close-ups show, or {@link Presses#NONE} in a run with none. */
     int followed() {
-        int wanted = settings.get(FOLLOW).map(number -> (int) number.value() - 1).orElseGet(() -> firstMishap().orElse(0));
+        int wanted = settings.get(FOLLOW)
+                .map(number -> (int) number.value() - 1)
+                .orElseGet(() -> firstMishap().orElse(0));
         return Math.min(wanted, presses.count() - 1);
     }
 
@@ -91,10 +97,14 @@ public final class InputRun implements Run {
             Reading reading = reading(reader);
             String name = reader.key() + ".";
             boolean careful = reader == Reader.LATCH || reader == Reader.EVENT_QUEUE;
-            results.shown(false).number(name + "actions", reading.actions(), "")
-                    .shown(true).number(name + "lost", reading.lost(), "")
-                    .shown(!careful).number(name + "duplicated", reading.duplicated(), "")
-                    .shown(false).number(name + "meanLatency", reading.meanLatency(), "s")
+            results.shown(false)
+                    .number(name + "actions", reading.actions(), "")
+                    .shown(true)
+                    .number(name + "lost", reading.lost(), "")
+                    .shown(!careful)
+                    .number(name + "duplicated", reading.duplicated(), "")
+                    .shown(false)
+                    .number(name + "meanLatency", reading.meanLatency(), "s")
                     .number(name + "maxLatency", reading.maxLatency(), "s");
         }
         Odds odds = Odds.at(settings, fps());

@@ -1,5 +1,7 @@
 package motionlab.labs.input;
 
+import static motionlab.labs.input.InputParameters.*;
+
 import java.util.ArrayList;
 import java.util.List;
 import motionlab.lab.PlayButton;
@@ -8,8 +10,6 @@ import motionlab.setting.Edit;
 import motionlab.setting.Ratio;
 import motionlab.setting.Settings;
 import motionlab.setting.Times;
-
-import static motionlab.labs.input.InputParameters.*;
 
 /** What the key, the mouse and the buttons do to the list of presses. */
 final class PressEdits {
@@ -41,6 +41,8 @@ final class PressEdits {
 
     /** An empty run, long enough to play in, from its start. */
     static Edit newTake(Settings settings) {
-        return Edit.to(cleared(settings).settings().with(Loop.DURATION, Ratio.of(TAKE_SECONDS))).at(0).andPlay();
+        return Edit.to(cleared(settings).settings().with(Loop.DURATION, Ratio.of(TAKE_SECONDS)))
+                .at(0)
+                .andPlay();
     }
 }

@@ -1,19 +1,19 @@
 package motionlab.labs.input;
 
+import static motionlab.labs.input.InputInks.*;
+
 import java.util.stream.Collectors;
 import motionlab.figure.Axis;
 import motionlab.figure.Ink;
 import motionlab.figure.Mascot;
+import motionlab.figure.Mascot.Mood;
 import motionlab.figure.Pen;
+import motionlab.figure.Pen.Side;
 import motionlab.figure.Plot;
 import motionlab.figure.Style;
-import motionlab.text.Words;
-
-import static motionlab.labs.input.InputInks.*;
-import motionlab.figure.Mascot.Mood;
-import motionlab.figure.Pen.Side;
 import motionlab.figure.Style.Shape;
 import motionlab.labs.input.Reading.Fate;
+import motionlab.text.Words;
 
 /** Four characters on one key. Each action throws a ball into its press's hoop, so a lost press leaves a hoop empty. */
 final class RangeView {
@@ -61,9 +61,22 @@ final class RangeView {
         boolean down = made > 0 && time - presses.time(made - 1) < KEY_DOWN_SECONDS;
         double sink = down ? 0.06 : 0;
         pen.rounded(0.015, -0.2, 2 * THROWER - 0.015, 0.34, 6, Style.area(Ink.GROUND, 1));
-        pen.about("presses").box(0.015, -0.32 + sink, 2 * THROWER - 0.015, 0.22 + sink, "Space", Style.of(PRESS).width(1.5).filled(down ? 0.9 : 0.04));
+        pen.about("presses")
+                .box(
+                        0.015,
+                        -0.32 + sink,
+                        2 * THROWER - 0.015,
+                        0.22 + sink,
+                        "Space",
+                        Style.of(PRESS).width(1.5).filled(down ? 0.9 : 0.04));
         for (int press = first; press < Math.min(first + hoops, presses.count()); press++) {
-            pen.text(hoop(press - first), 0, Integer.toString(press + 1), press < made ? PRESS : Ink.MUTED, Side.CENTRE, press == made - 1 ? 20 : 14);
+            pen.text(
+                    hoop(press - first),
+                    0,
+                    Integer.toString(press + 1),
+                    press < made ? PRESS : Ink.MUTED,
+                    Side.CENTRE,
+                    press == made - 1 ? 20 : 14);
         }
         if (presses.count() == 0) {
             pen.text(0.55, 0, words.get("stage.invite"), Ink.MUTED, Side.CENTRE, 14);
@@ -72,7 +85,8 @@ final class RangeView {
         }
         if (mishap >= first && mishap < made) {
             double half = 0.45 * (hoop(1) - hoop(0));
-            pen.rounded(hoop(mishap - first) - half, -0.42, hoop(mishap - first) + half, 4.44, 10, Style.guide(Ink.RED));
+            pen.rounded(
+                    hoop(mishap - first) - half, -0.42, hoop(mishap - first) + half, 4.44, 10, Style.guide(Ink.RED));
         }
         for (int i = 0; i < READERS.size(); i++) {
             drawLane(pen, i, first, made, time);
@@ -93,12 +107,21 @@ final class RangeView {
                 Fate fate = reading.fate(press);
                 actions += reading.actionsOf(press);
                 drawOutcome(pen, reader, press, x, lane, since);
-                thrower = thrower.feeling(fate == Fate.ACTED ? Mood.HAPPY : fate == Fate.DOUBLED ? Mood.SURPRISED : Mood.SAD)
-                        .squashed(reading.actionsOf(press) == 0 ? 1 : 1 + 0.3 * Math.max(0, 1 - since / FLIGHT_SECONDS));
+                thrower = thrower.feeling(
+                                fate == Fate.ACTED ? Mood.HAPPY : fate == Fate.DOUBLED ? Mood.SURPRISED : Mood.SAD)
+                        .squashed(
+                                reading.actionsOf(press) == 0 ? 1 : 1 + 0.3 * Math.max(0, 1 - since / FLIGHT_SECONDS));
             }
         }
         thrower.draw(pen, THROWER, lane + 0.4, reader.key());
-        pen.about(reader.key()).text((1 + TALLY) / 2, lane, pen.reveal(Integer.toString(actions)), of(reader), Side.CENTRE, Math.min(24, 0.7 / pen.yOf(1)));
+        pen.about(reader.key())
+                .text(
+                        (1 + TALLY) / 2,
+                        lane,
+                        pen.reveal(Integer.toString(actions)),
+                        of(reader),
+                        Side.CENTRE,
+                        Math.min(24, 0.7 / pen.yOf(1)));
     }
 
     private void drawOutcome(Pen pen, Reader reader, int press, double x, double lane, double since) {
@@ -134,8 +157,12 @@ final class RangeView {
         if (made == 0) {
             return words.get("stage.invite");
         }
-        return words.get("stage.narration", made, READERS.stream()
-                .map(reader -> words.get("at", name(reader, words), FlowView.outcome(run.reading(reader), made - 1, words)))
-                .collect(Collectors.joining(words.get("describe.separator"))));
+        return words.get(
+                "stage.narration",
+                made,
+                READERS.stream()
+                        .map(reader -> words.get(
+                                "at", name(reader, words), FlowView.outcome(run.reading(reader), made - 1, words)))
+                        .collect(Collectors.joining(words.get("describe.separator"))));
     }
 }

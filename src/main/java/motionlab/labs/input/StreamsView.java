@@ -1,17 +1,17 @@
 package motionlab.labs.input;
 
+import static motionlab.labs.input.InputInks.*;
+
 import java.util.stream.Stream;
 import motionlab.figure.Axis;
 import motionlab.figure.Ink;
 import motionlab.figure.Pen;
+import motionlab.figure.Pen.Side;
 import motionlab.figure.Plot;
 import motionlab.figure.Style;
+import motionlab.figure.Style.Shape;
 import motionlab.loop.Frames;
 import motionlab.text.Words;
-
-import static motionlab.labs.input.InputInks.*;
-import motionlab.figure.Pen.Side;
-import motionlab.figure.Style.Shape;
 
 /** The readers as a marble diagram: a stream of flags and a stream of steps, joined in four ways. */
 final class StreamsView {
@@ -20,16 +20,22 @@ final class StreamsView {
     private StreamsView() {}
 
     static Plot plot(InputRun run, Words words) {
-        Axis lanes = Axis.names(Stream.concat(Stream.of("flags", "steps"), READERS.stream().map(Reader::key))
-                .map(key -> words.get("stream." + key))
-                .toList());
+        Axis lanes = Axis.names(
+                Stream.concat(Stream.of("flags", "steps"), READERS.stream().map(Reader::key))
+                        .map(key -> words.get("stream." + key))
+                        .toList());
         return Plot.chart(words.get("figure.streams"), FlowView.aroundFollowed(run, words), lanes)
                 .still(pen -> draw(pen, run, words));
     }
 
     private static void draw(Pen pen, InputRun run, Words words) {
         for (int lane = 0; lane < 2 + READERS.size(); lane++) {
-            pen.arrow(pen.view().left(), lane, pen.view().right(), lane, Style.of(Ink.MUTED).width(1.25));
+            pen.arrow(
+                    pen.view().left(),
+                    lane,
+                    pen.view().right(),
+                    lane,
+                    Style.of(Ink.MUTED).width(1.25));
         }
         Frames frames = run.frames();
         int first = frames.frameAt(pen.view().left());

@@ -1,5 +1,10 @@
 package motionlab.labs.input;
 
+import static motionlab.labs.input.InputParameters.*;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -7,25 +12,20 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import motionlab.csharp.Mono;
 import motionlab.lab.Results;
+import motionlab.labs.input.Reading.Fate;
 import motionlab.setting.Edit;
 import motionlab.setting.Settings;
 import motionlab.text.Numbers;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
-
-import static motionlab.labs.input.InputParameters.*;
-import motionlab.labs.input.Reading.Fate;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import motionlab.csharp.Mono;
 
 class InputLabTest {
     private static final InputLab LAB = new InputLab();
@@ -38,7 +38,8 @@ class InputLabTest {
         Results results = run.results();
         return Arrays.stream(Reader.values())
                 .map(reader -> Stream.of(".actions", ".lost", ".duplicated")
-                        .map(part -> Numbers.full(results.get(reader.key() + part).number()))
+                        .map(part ->
+                                Numbers.full(results.get(reader.key() + part).number()))
                         .collect(Collectors.joining("/")))
                 .collect(Collectors.joining(" "));
     }
@@ -82,7 +83,8 @@ class InputLabTest {
 
     @Property(seed = "1", tries = 30)
     void theOddsMatchOnePressInEachFrameOfASecond(@ForAll @IntRange(min = 10, max = 360) int fps) {
-        List<Double> presses = IntStream.range(0, fps).mapToObj(frame -> (frame + 0.5) / fps).toList();
+        List<Double> presses =
+                IntStream.range(0, fps).mapToObj(frame -> (frame + 0.5) / fps).toList();
         InputRun run = run(Map.of("fps", fps, "presses", presses));
         Odds odds = Odds.at(run.settings(), fps);
         for (Reader reader : List.of(Reader.FIXED_POLL, Reader.OVERWRITE)) {
@@ -96,7 +98,13 @@ class InputLabTest {
             @ForAll @IntRange(min = 10, max = 1000) int fps,
             @ForAll @IntRange(min = 10, max = 240) int hz,
             @ForAll @Size(min = 1, max = 30) List<@IntRange(min = 0, max = 900) Integer> millis) {
-        InputRun run = run(Map.of("fps", fps, "fixedHz", hz, "presses", millis.stream().map(ms -> ms / 1000.0).toList()));
+        InputRun run = run(Map.of(
+                "fps",
+                fps,
+                "fixedHz",
+                hz,
+                "presses",
+                millis.stream().map(ms -> ms / 1000.0).toList()));
         Reading queue = run.reading(Reader.EVENT_QUEUE);
         assertThat(run.reading(Reader.LATCH).duplicated()).isZero();
         assertThat(queue.actions()).isEqualTo(millis.size());
@@ -106,13 +114,17 @@ class InputLabTest {
 
     @Test
     void mashingKeepsItsRateAndHasALimit() {
-        assertThat(run(Map.of("presses", "[]", "mashRate", 10, "duration", 100)).presses().count()).isBetween(950, 1050);
+        assertThat(run(Map.of("presses", "[]", "mashRate", 10, "duration", 100))
+                        .presses()
+                        .count())
+                .isBetween(950, 1050);
         assertThatThrownBy(() -> run(Map.of("mashRate", 100, "duration", 200))).hasMessageContaining("mashRate");
     }
 
     @Test
     void aLivePressJoinsTheListAndKeepsTheRunGoing() {
-        Settings after = LAB.button().orElseThrow().pressed(LAB.defaults(), 1.1904).settings();
+        Settings after =
+                LAB.button().orElseThrow().pressed(LAB.defaults(), 1.1904).settings();
         assertThat(after.get(PRESSES)).hasSize(9).endsWith(1.191);
         assertThat(LAB.run(after).reading(Reader.LATCH).actions()).isEqualTo(9);
     }
@@ -143,7 +155,8 @@ class InputLabTest {
                 """.formatted(presses));
         List<List<String>> expected = IntStream.rangeClosed(1, run.frames().steps())
                 .boxed()
-                .flatMap(step -> Collections.nCopies(run.reading(reader).actionsIn(step), List.of(step.toString())).stream())
+                .flatMap(step ->
+                        Collections.nCopies(run.reading(reader).actionsIn(step), List.of(step.toString())).stream())
                 .toList();
         assertThat(fired).hasSizeGreaterThan(40).isEqualTo(expected);
     }

@@ -1,89 +1,146 @@
 package motionlab.export;
 
 import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import motionlab.experiment.Experiment;
 import motionlab.experiment.Study;
 import motionlab.figure.Ink;
 import motionlab.figure.Look;
 import motionlab.figure.Plot;
 import motionlab.figure.Theme;
-import motionlab.loop.Loop;
+import motionlab.figure.View;
+import motionlab.loop.Cancellation;
 import motionlab.paint.Area;
+import motionlab.paint.Framing;
 import motionlab.paint.Lettering;
 import motionlab.paint.Picture;
 import motionlab.paint.Surface;
-import motionlab.paint.Tiles;
 import motionlab.paint.Typeface;
-import motionlab.setting.Parameter;
-import motionlab.setting.Settings;
-import motionlab.setting.Wording;
-import motionlab.text.Language;
 import motionlab.text.Numbers;
 import motionlab.text.Words;
 
-/** Figures laid out for a slide, with a title and the settings that made them. */
+/** Figures laid out for a slide or a page, with a title and the settings that made them. */
 public final class Sheet {
-    private final Study study;
+    /** The least room, in points, in which a figure's text and axes leave space for its content. */
+    private static final double TILE_WIDTH = 420;
+
+    private static final double TILE_HEIGHT = 230;
+    private static final double CAPTION_SHARE = 0.2;
+
+    private final ExportOptions options;
+    private final Words words;
     private final List<String> figures;
     private final List<Plot> plots;
-    private final Language language;
+    private final Look look;
+    private final Area page;
+    private final Caption caption;
+    private final List<Area> tiles;
+    private final Lettering heading;
+    private final Lettering clock;
+    private final double clockWidth;
 
-    public Sheet(Study study, List<String> figures, Language language) {
-        this.study = study;
-        this.figures = figures;
-        this.language = language;
-        plots = figures.stream().map(figure -> study.plot(figure, language)).toList();
+    public Sheet(Study study, ExportOptions options) {
+        Experiment experiment = study.experiment();
+        this.options = options;
+        words = experiment.lab().words(options.language());
+        figures = options.figures().isEmpty() ? experiment.figureNames() : options.figures();
+        plots = figures.stream()
+                .map(figure -> study.plot(figure, options.language()))
+                .toList();
+        List<Boolean> wide = figures.stream().map(experiment::isWide).toList();
+        double scale = scale(wide, options.width(), options.height());
+        look = Look.of(options.theme(), options.language(), scale).highlighting(options.highlights());
+
+        double padding = 10 * scale;
+        page = new Area(0, 0, options.width(), options.height()).grown(-12 * scale);
+        double textWidth = page.width() - 2 * padding;
+        boolean single = figures.size() == 1;
+        heading = Lettering.of(Typeface.BOLD, 24 * scale).fitting(words.get("title"), textWidth);
+        clock = Lettering.of(Typeface.REGULAR, 13 * scale);
+        boolean moves = plots.stream()
+                .anyMatch(plot -> plot.hasTimeAxis() || !plot.movingDrawings().isEmpty());
+        // Room for the widest time of the run, so that nothing shifts in a GIF.
+        clockWidth =
+                moves ? clock.width(timeText(study.outcome().run().duration()).replaceAll("\\d", "4")) : 0;
+        boolean ghosts = plots.stream().anyMatch(plot -> !plot.ghosts().isEmpty());
+        caption = new Caption(
+                experiment, look, single, ghosts, new Area(0, 0, textWidth, page.height() * CAPTION_SHARE), clockWidth);
+        double top = page.top() + (single ? 0 : heading.lineHeight() + 4 * scale);
+        double bottom = Math.max(page.centreY(), page.bottom() - caption.height() - 8 * scale);
+        tiles = SheetTiles.arrange(wide, Area.between(page.left(), top, page.right(), bottom), 6 * scale);
     }
 
-    /** Draws afresh at this size. The background is left as it is. */
-    public void paint(Graphics2D graphics, int width, int height, Theme theme, double time) {
-        double points = figures.size() == 1 ? 1000 : figures.size() <= 3 ? 1300 : 1650;
-        Look look = Look.of(theme, language, Math.min(Math.sqrt(width * 16.0 * height / 9), width * 1.5) / points);
+    /** Draws over all of an image of the options' size. One with an alpha channel is left clear behind the figures. */
+    public void paint(BufferedImage image, double time) {
+        Graphics2D graphics = image.createGraphics();
+        try {
+            paint(graphics, !image.getColorModel().hasAlpha(), time);
+        } finally {
+            graphics.dispose();
+        }
+    }
+
+    void paint(Graphics2D graphics, boolean background, double time) {
         Surface surface = new Surface(graphics, look);
-        double margin = surface.pixels(12);
-        double inset = margin + surface.pixels(10);
-        double top = margin;
+        if (background) {
+            surface.block(new Area(0, 0, options.width(), options.height()), Ink.PAPER, 1);
+        }
+        Area text = new Area(
+                page.left() + surface.pixels(10), page.top(), page.width() - surface.pixels(20), page.height());
         if (figures.size() > 1) {
-            String title = words().get("title");
-            Lettering heading = surface.lettering(Typeface.BOLD, 24).fitting(title, width - 2 * inset);
-            surface.text(heading, title, inset, top + heading.lineHeight() / 2, Ink.TEXT);
-            top += heading.lineHeight() + surface.pixels(4);
+            surface.text(heading, words.get("title"), text.left(), text.top() + heading.lineHeight() / 2, Ink.TEXT);
         }
-        Lettering small = surface.lettering(Typeface.REGULAR, 12.5);
-        List<String> lines = small.wrap(caption(time), width - 2 * inset);
-        double bottom = height - margin - lines.size() * small.lineHeight();
-        for (int i = 0; i < lines.size(); i++) {
-            surface.text(small, lines.get(i), inset, bottom + (i + 0.5) * small.lineHeight(), Ink.MUTED);
-        }
-        List<Area> tiles = Tiles.arrange(
-                figures.stream().map(study.experiment()::isWide).toList(),
-                Area.between(margin, top, width - margin, bottom - surface.pixels(4)),
-                surface.pixels(6));
         for (int i = 0; i < plots.size(); i++) {
-            Picture.paint(graphics, plots.get(i), look, tiles.get(i), time);
+            Cancellation.check(0);
+            View zoomed = options.views().get(figures.get(i));
+            Picture picture = new Picture(
+                    plots.get(i), look, tiles.get(i), zoomed != null ? zoomed : Framing.home(plots.get(i), time));
+            picture.paintStill(graphics);
+            picture.paintMoving(graphics, time, pen -> {});
+        }
+        double top = text.bottom() - caption.height();
+        surface.block(new Area(text.left(), top - surface.pixels(5), text.width(), surface.pixels(1)), Ink.GRID, 1);
+        caption.paint(surface, text.left(), top, text.width());
+        if (clockWidth > 0) {
+            surface.text(
+                    clock,
+                    timeText(time),
+                    text.right() - clockWidth,
+                    text.bottom() - caption.lineHeight() / 2,
+                    Ink.TEXT);
         }
     }
 
-    /** The main settings, and any other that is not at its default. */
-    private String caption(double time) {
-        Settings settings = study.experiment().settings();
-        List<Parameter<?>> changed =
-                settings.differencesFrom(study.experiment().lab().defaults());
-        Stream<String> stated = settings.parameters().stream()
-                .filter(parameter -> parameter.group() != Parameter.Group.HIDDEN
-                        && parameter.matters().test(settings))
-                .filter(parameter -> parameter.group() == Parameter.Group.MAIN
-                        || changed.contains(parameter)
-                        || Set.of(Loop.FPS.name(), Loop.FIXED_HZ.name()).contains(parameter.name()))
-                .map(parameter -> Wording.setting(settings, parameter, words()));
-        return Stream.concat(stated, Stream.of("t = " + Numbers.fixed(time, 3) + " s"))
-                .collect(Collectors.joining("  ·  "));
+    Theme theme() {
+        return options.theme();
     }
 
-    private Words words() {
-        return study.experiment().lab().words(language);
+    String title() {
+        return plots.size() == 1
+                ? words.get("at", words.get("title"), plots.get(0).title())
+                : words.get("title");
+    }
+
+    /** What the sheet shows, in words. */
+    String description(double time) {
+        return Stream.concat(plots.stream().map(Plot::title), Stream.of(caption.text(), timeText(time)))
+                .collect(Collectors.joining(" / "));
+    }
+
+    /** Pixels to a point: large enough to read on a slide, but not so large that a figure is all text. */
+    private static double scale(List<Boolean> wide, int width, int height) {
+        double pointsAcrossSlide = wide.size() == 1 ? 1000 : wide.size() <= 3 ? 1300 : 1650;
+        double scale = Math.sqrt(width * 16.0 * height / 9) / pointsAcrossSlide;
+        for (Area tile : SheetTiles.arrange(wide, new Area(0, 0, width * 0.97, height * 0.85), 0)) {
+            scale = Math.min(scale, Math.min(tile.width() / TILE_WIDTH, tile.height() / TILE_HEIGHT));
+        }
+        return scale;
+    }
+
+    private static String timeText(double time) {
+        return "t = " + Numbers.fixed(time, 3) + " s";
     }
 }

@@ -1,0 +1,59 @@
+package motionlab.cli;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.Callable;
+import motionlab.experiment.Experiment;
+import motionlab.export.Csv;
+import motionlab.lab.Outcome;
+import motionlab.loop.Loop;
+import motionlab.setting.Settings;
+import motionlab.text.Json;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Prints a run's results as JSON, or one of its tables as CSV. */
+@Command(name = "run")
+final class RunCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Mixin
+    private Source source = new Source();
+
+    @Option(names = "--table", paramLabel = "NAME")
+    private @Nullable String table;
+
+    RunCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        Experiment experiment = source.experiment(terminal);
+        Outcome<?> outcome = experiment.lab().compute(experiment.settings());
+        if (table != null) {
+            Csv.write(outcome.table(table), terminal.out());
+            return 0;
+        }
+        Map<String, Object> report = new LinkedHashMap<>();
+        report.put("lab", experiment.lab().name());
+        report.put("parameters", parameters(experiment.settings()));
+        report.put("results", outcome.results().plain());
+        terminal.out().println(Json.write(report));
+        return 0;
+    }
+
+    /** A capture is given by its name and length, not by its frame times. */
+    private static Map<String, @Nullable Object> parameters(Settings settings) {
+        Map<String, @Nullable Object> plain =
+                settings.with(Loop.CAPTURE, Optional.empty()).plain();
+        settings.get(Loop.CAPTURE)
+                .ifPresent(capture -> plain.put(
+                        Loop.CAPTURE.name(), new TreeMap<>(Map.of("name", capture.name(), "frames", capture.size()))));
+        return plain;
+    }
+}

@@ -1,0 +1,81 @@
+package motionlab.cli;
+
+import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.function.DoubleConsumer;
+import java.util.function.Supplier;
+import motionlab.text.BadInput;
+import motionlab.text.Language;
+import motionlab.text.Message;
+import motionlab.text.Words;
+
+/** Where a command prints, and in which language. Results go to {@code out}; notes and faults to {@code err}. */
+public record Terminal(PrintWriter out, PrintWriter err, Language language) {
+    public static final int BAD_INPUT = 2;
+
+    static final String SCOPE = "cli";
+
+    /** Standard output and error, in UTF-8 whatever the locale. */
+    public static Terminal standard() {
+        return new Terminal(utf8(FileDescriptor.out), utf8(FileDescriptor.err), Language.ofSystem());
+    }
+
+    /** A path as the user typed it. */
+    static Path path(String typed) {
+        try {
+            return Path.of(typed);
+        } catch (InvalidPathException e) {
+            throw BadInput.of(SCOPE, "path").at(BadInput.quote(typed));
+        }
+    }
+
+    /** Reads an option's value, and names the option in any fault. */
+    static <T> T option(String name, Supplier<T> reading) {
+        try {
+            return reading.get();
+        } catch (BadInput e) {
+            throw e.at(name);
+        }
+    }
+
+    Terminal speaking(Language other) {
+        return new Terminal(out, err, other);
+    }
+
+    Words words() {
+        return new Words(language, SCOPE);
+    }
+
+    void note(Message message) {
+        err.println(message.in(language));
+        err.flush();
+    }
+
+    /** Says what is wrong, and returns the exit code for it. */
+    public int refuse(BadInput fault) {
+        note(fault.at("motionlab").reason());
+        return BAD_INPUT;
+    }
+
+    /** Shows a percentage that rewrites itself, if a person is watching. */
+    DoubleConsumer progress() {
+        if (System.console() == null) {
+            return share -> {};
+        }
+        return share -> {
+            err.print(share < 1 ? (int) (100 * share) + "%\r" : "    \r");
+            err.flush();
+        };
+    }
+
+    private static PrintWriter utf8(FileDescriptor stream) {
+        return new PrintWriter(new BufferedWriter(
+                new OutputStreamWriter(new FileOutputStream(stream), StandardCharsets.UTF_8), 1 << 16));
+    }
+}

@@ -1,0 +1,5 @@
+/** The commands. */
+@NullMarked
+package motionlab.cli;
+
+import org.jspecify.annotations.NullMarked;

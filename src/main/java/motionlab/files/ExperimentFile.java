@@ -1,0 +1,79 @@
+package motionlab.files;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Locale;
+import motionlab.experiment.Experiment;
+import motionlab.text.BadInput;
+
+/** A saved experiment: a YAML file, or a PNG that carries one. */
+public final class ExperimentFile {
+    /** The ending that is offered. Any .yaml or .yml opens. */
+    public static final String EXTENSION = ".motion.yaml";
+
+    public static final int MOST_BYTES = 64 << 20;
+
+    private static final String HEADING =
+            "# A Motion Lab experiment. It can be edited; a setting that is left out takes its default.\n";
+
+    private ExperimentFile() {}
+
+    /** Tells YAML from PNG by content. Throws BadInput that names the file, and the line if there is one. */
+    public static Experiment read(Path file) {
+        return fromYaml(
+                PngFile.isOne(file) ? PngFile.text(file, MOST_BYTES) : TextFile.read(file, MOST_BYTES),
+                file.toString());
+    }
+
+    /** Saves as YAML. What is already there is replaced only if this version can read it as a YAML experiment. */
+    public static void write(Path file, Experiment experiment) {
+        if (hasEnding(file, ".png")) {
+            throw Faults.of("experiment.overPicture", EXTENSION).at(file);
+        }
+        if (Files.isRegularFile(file) && TextFile.size(file, Long.MAX_VALUE) > 0) {
+            try {
+                fromYaml(TextFile.read(file, MOST_BYTES), file.toString());
+            } catch (BadInput e) {
+                throw Faults.of("experiment.kept", e.reason());
+            }
+        }
+        AtomicFile.writeText(file, toYaml(experiment));
+    }
+
+    public static String toYaml(Experiment experiment) {
+        return readable(HEADING + Yaml.write(ExperimentYaml.fields(experiment)));
+    }
+
+    /** {@code name} stands for the file in messages. */
+    public static Experiment fromYaml(String text, String name) {
+        YamlNode root = Yaml.read(text, name);
+        if (!root.isMap()
+                || (root.find(Format.KEY).isEmpty() && root.find("lab").isEmpty())) {
+            throw Faults.of("experiment.notOne").at(name);
+        }
+        return ExperimentYaml.read(root);
+    }
+
+    /** Whether a file should be opened as an experiment, not as a lesson or a capture. It may still be damaged. */
+    public static boolean looksLikeOne(Path file) {
+        try {
+            return hasEnding(file, ".yaml", ".yml", ".png") || PngFile.isOne(file);
+        } catch (BadInput e) {
+            return false;
+        }
+    }
+
+    /** Refuses to write what would be too large to open again. */
+    static String readable(String yaml) {
+        if (yaml.length() > MOST_BYTES / 3 && yaml.getBytes(StandardCharsets.UTF_8).length > MOST_BYTES) {
+            throw Faults.of("experiment.tooLarge", MOST_BYTES >> 20);
+        }
+        return yaml;
+    }
+
+    private static boolean hasEnding(Path file, String... endings) {
+        return Arrays.stream(endings).anyMatch(file.toString().toLowerCase(Locale.ROOT)::endsWith);
+    }
+}

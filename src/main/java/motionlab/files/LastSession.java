@@ -1,0 +1,51 @@
+package motionlab.files;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import motionlab.experiment.Experiment;
+import motionlab.setting.Flag;
+import motionlab.setting.Quantity;
+import motionlab.text.Message;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where the app was left, kept in {@link UserFolder}.
+ *
+ * @param lessonFile a teacher's own lesson, or empty for the lab's built-in one
+ * @param step the lesson's step, from 0
+ * @param file where the experiment was opened from or saved to
+ */
+public record LastSession(
+        Experiment experiment, Optional<Path> lessonFile, int step, Optional<Path> file, boolean onHomePage) {
+    private static final StoredFile<LastSession> STORED = new StoredFile<>("session.yaml", LastSession::read);
+
+    /** Never throws. A damaged or newer file gives none, and a message to {@code report}. */
+    public static Optional<LastSession> load(Consumer<Message> report) {
+        return STORED.load(report);
+    }
+
+    /** Throws BadInput if the disk refuses. A file from a newer version is left as it is. */
+    public void save() {
+        Map<String, @Nullable Object> fields = Format.fields();
+        lessonFile.ifPresent(
+                path -> fields.put("lessonFile", path.toAbsolutePath().toString()));
+        fields.put("step", Math.max(0, step));
+        file.ifPresent(path -> fields.put("file", path.toAbsolutePath().toString()));
+        fields.put("onHomePage", onHomePage);
+        fields.put("experiment", ExperimentYaml.fields(experiment));
+        STORED.save(fields);
+    }
+
+    private static LastSession read(YamlNode root) {
+        return new LastSession(
+                ExperimentYaml.read(root.get("experiment")),
+                root.find("lessonFile").flatMap(StoredFile::path),
+                (int) root.get("step")
+                        .as(Quantity.count(0, Integer.MAX_VALUE, ""))
+                        .value(),
+                root.find("file").flatMap(StoredFile::path),
+                root.get("onHomePage").as(new Flag()));
+    }
+}

@@ -4,6 +4,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -15,6 +17,7 @@ import motionlab.export.Exporter;
 import motionlab.export.PictureFormat;
 import motionlab.figure.Theme;
 import motionlab.files.ExperimentFile;
+import motionlab.lesson.Lesson;
 import motionlab.setting.Choice;
 import motionlab.setting.Quantity;
 import motionlab.setting.Typed;
@@ -93,8 +96,13 @@ final class ExportCommand implements Callable<Integer> {
             ExperimentFile.write(target, study(source.experiment(terminal)).experiment());
         } else {
             ExportOptions options = options(PictureFormat.of(target));
-            Study study = study(source.experiment(terminal));
-            Exporter.write(study, options.withFigures(study.experiment().figures()), target, terminal.progress());
+            Setup setup = source.setup(terminal);
+            Study study = study(setup.experiment());
+            Exporter.write(
+                    study,
+                    styled(options, setup).withFigures(study.experiment().figures()),
+                    target,
+                    terminal.progress());
         }
         return 0;
     }
@@ -103,17 +111,37 @@ final class ExportCommand implements Callable<Integer> {
         PictureFormat kind =
                 Terminal.option("--format", () -> Choice.of(PictureFormat.class).read(format == null ? "png" : format));
         ExportOptions options = options(kind);
-        Study study = study(source.experiment(terminal));
-        List<Exporter.Job> jobs = (figures.isEmpty()
-                        ? study.experiment().figureNames()
-                        : study.experiment().figures())
-                .stream()
-                        .map(figure -> new Exporter.Job(
-                                study.experiment().lab().name() + "-" + figure,
-                                study,
-                                options.withFigures(List.of(figure))))
-                        .toList();
+        Optional<Lesson> lesson = source.lesson(terminal.language());
+        List<Exporter.Job> jobs = new ArrayList<>();
+        if (lesson.isPresent()) {
+            Map<String, Object> changes = source.changes(terminal);
+            for (int step : source.stepsOf(lesson.get())) {
+                Setup setup = Setup.of(lesson.get(), step).changed(changes);
+                jobs.addAll(jobs(String.format(Locale.ROOT, "%02d", step + 1), setup, options));
+            }
+        } else {
+            Experiment experiment = source.experiment(terminal);
+            jobs.addAll(jobs(experiment.lab().name(), Setup.of(experiment.showing(experiment.figureNames())), options));
+        }
         Exporter.writeAll(jobs, folder, kind.extension(), terminal.progress()).forEach(terminal.out()::println);
+    }
+
+    /** One job for each figure in view. */
+    private List<Exporter.Job> jobs(String prefix, Setup setup, ExportOptions options) {
+        Study study = study(setup.experiment());
+        return study.experiment().figures().stream()
+                .map(figure -> new Exporter.Job(
+                        prefix + "-" + figure, study, styled(options, setup).withFigures(List.of(figure))))
+                .toList();
+    }
+
+    private ExportOptions styled(ExportOptions options, Setup setup) {
+        return options.withHighlights(setup.highlights())
+                .withSpeed(
+                        speed == null
+                                ? setup.speed()
+                                : Terminal.option("--speed", () -> ExportOptions.SPEED.read(speed))
+                                        .value());
     }
 
     /** The experiment computed, with --figure and --at laid over it. */
@@ -144,7 +172,7 @@ final class ExportCommand implements Callable<Integer> {
             throw BadInput.of(Terminal.SCOPE, "needs", "--transparent", "-o FILE.png, -o FILE.svg");
         }
         Theme colors = Terminal.option("--theme", () -> Choice.of(Theme.class).read(theme));
-        ExportOptions options = Terminal.option("--size", () -> {
+        return Terminal.option("--size", () -> {
             Matcher sides = SIZE.matcher(size != null ? Typed.normalize(size) : gif ? "960x540" : "1920x1080");
             if (!sides.matches()) {
                 throw BadInput.of(Terminal.SCOPE, "sizeExpected", BadInput.quote(size));
@@ -157,9 +185,5 @@ final class ExportCommand implements Callable<Integer> {
                     terminal.language(),
                     transparent);
         });
-        return speed == null
-                ? options
-                : options.withSpeed(Terminal.option(
-                        "--speed", () -> ExportOptions.SPEED.read(speed).value()));
     }
 }

@@ -5,16 +5,22 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import motionlab.experiment.Experiment;
 import motionlab.files.CaptureFile;
 import motionlab.files.CaptureReader;
 import motionlab.files.ExperimentFile;
 import motionlab.labs.Labs;
+import motionlab.lesson.Lesson;
+import motionlab.lesson.Lessons;
 import motionlab.loop.Loop;
+import motionlab.setting.Quantity;
 import motionlab.setting.Typed;
 import motionlab.text.BadInput;
+import motionlab.text.Language;
 import motionlab.text.Message;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -31,12 +37,15 @@ final class Source {
     @Option(names = "--stream", paramLabel = "NAME")
     private @Nullable String stream;
 
+    @Option(names = "--step", paramLabel = "N")
+    private @Nullable String step;
+
     boolean isGiven() {
         return name != null;
     }
 
     boolean isChanged() {
-        return !assignments.isEmpty() || stream != null;
+        return !assignments.isEmpty() || stream != null || step != null;
     }
 
     /** Empty for a lab's name, which wins over a file of the same name. */
@@ -54,15 +63,50 @@ final class Source {
         return Optional.of(file);
     }
 
-    /** The experiment that SOURCE names, with every --set laid over it. */
-    Experiment experiment(Terminal terminal) {
-        Experiment experiment =
-                file().map(ExperimentFile::read).orElseGet(() -> Experiment.of(Labs.named(String.valueOf(name))));
-        return changed(experiment, changes(terminal));
+    /** What SOURCE names, with every --set laid over it. A lesson gives its first step's settings, or all of --step. */
+    Setup setup(Terminal terminal) {
+        Optional<Lesson> lesson = lesson(terminal.language());
+        Setup setup;
+        if (lesson.isEmpty()) {
+            setup = Setup.of(
+                    file().map(ExperimentFile::read).orElseGet(() -> Experiment.of(Labs.named(String.valueOf(name)))));
+        } else if (step == null) {
+            setup = Setup.of(Experiment.of(lesson.get().lab())
+                    .with(lesson.get().experiment(0).settings()));
+        } else {
+            setup = Setup.of(lesson.get(), stepsOf(lesson.get()).get(0));
+        }
+        return setup.changed(changes(terminal));
     }
 
-    static Experiment changed(Experiment experiment, Map<String, Object> changes) {
-        return experiment.with(experiment.settings().withAll(changes));
+    Experiment experiment(Terminal terminal) {
+        return setup(terminal).experiment();
+    }
+
+    /** A lesson file, or with --step a lab's own lesson. */
+    Optional<Lesson> lesson(Language language) {
+        Optional<Path> file = file();
+        if (file.isPresent() && !ExperimentFile.looksLikeOne(file.get())) {
+            if (file.get().toString().toLowerCase(Locale.ROOT).endsWith(".csv")) {
+                throw BadInput.of(Terminal.SCOPE, "captureAsSource").at(file.get());
+            }
+            return Optional.of(Lesson.read(file.get()));
+        }
+        if (step == null) {
+            return Optional.empty();
+        }
+        Optional<Lesson> builtIn = file.isEmpty() ? Lessons.builtIn(String.valueOf(name), language) : Optional.empty();
+        return Optional.of(builtIn.orElseThrow(
+                () -> BadInput.of(Terminal.SCOPE, "needs", "--step", Message.of(Terminal.SCOPE, "lessonSource"))));
+    }
+
+    /** The index of --step, or of every step. */
+    List<Integer> stepsOf(Lesson lesson) {
+        Quantity steps = Quantity.count(1, lesson.steps().size(), "");
+        return step == null
+                ? IntStream.range(0, lesson.steps().size()).boxed().toList()
+                : List.of(
+                        (int) Terminal.option("--step", () -> steps.read(step)).value() - 1);
     }
 
     /** Each --set, by name. A capture's file is read here. */

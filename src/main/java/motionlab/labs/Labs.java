@@ -7,6 +7,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import motionlab.lab.Lab;
 import motionlab.labs.input.InputLab;
+import motionlab.labs.jump.JumpLab;
 import motionlab.labs.projectile.ProjectileLab;
 import motionlab.labs.smoothing.SmoothingLab;
 import motionlab.labs.spring.SpringLab;
@@ -26,7 +27,7 @@ public final class Labs {
 
         COURSE.put("input", InputLab::new);
 
-        // jump
+        COURSE.put("jump", JumpLab::new);
 
         COURSE.put("smoothing", SmoothingLab::new);
 

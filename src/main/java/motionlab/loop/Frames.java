@@ -100,6 +100,11 @@ public final class Frames {
         return Math.max(0, Search.first(0, count(), frame -> data.real[frame] > realTime + SLACK) - 1);
     }
 
+    /** The first frame at or after a real time, which is the one that sees input made then; or one past the last. */
+    public int firstFrom(double realTime) {
+        return Search.first(0, count(), frame -> data.real[frame] >= realTime);
+    }
+
     /** The last step that has fallen due by a real time. */
     public int stepAt(double realTime) {
         int frame = frameAt(realTime);

@@ -12,9 +12,12 @@ public record Times() implements ValueType<List<Double>> {
 
     /** The list with one more moment, rounded to the millisecond so that it is short to read. */
     public static List<Double> with(List<Double> times, double time) {
-        return Stream.concat(times.stream(), Stream.of(Math.max(0, Math.ceil(time * 1000 - 1e-6)) / 1000))
-                .sorted()
-                .toList();
+        return Stream.concat(times.stream(), Stream.of(rounded(time))).sorted().toList();
+    }
+
+    /** Rounded up, so that a live press never falls in the past. */
+    public static double rounded(double time) {
+        return Math.max(0, Math.ceil(time * 1000 - 1e-6)) / 1000;
     }
 
     @Override

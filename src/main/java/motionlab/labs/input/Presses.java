@@ -22,14 +22,7 @@ public final class Presses {
                 .filter(time -> time <= frames.duration())
                 .sorted()
                 .toArray();
-        seenIn = Arrays.stream(times)
-                .mapToInt(time -> frameThatSees(frames, time))
-                .toArray();
-    }
-
-    /** The first frame at or after a real time. It is one past the last frame if the run ends first. */
-    public static int frameThatSees(Frames frames, double realTime) {
-        return Search.first(0, frames.count(), frame -> frames.realTime(frame) >= realTime);
+        seenIn = Arrays.stream(times).mapToInt(frames::firstFrom).toArray();
     }
 
     public Frames frames() {

@@ -1,0 +1,193 @@
+package motionlab.labs.jump;
+
+import static motionlab.labs.jump.JumpParameters.*;
+
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntToDoubleFunction;
+import motionlab.figure.Ink;
+import motionlab.lab.Action;
+import motionlab.lab.Figure;
+import motionlab.lab.Lab;
+import motionlab.lab.PlayButton;
+import motionlab.lab.Preset;
+import motionlab.lab.Script;
+import motionlab.lab.Symbol;
+import motionlab.lab.Table;
+import motionlab.lab.Tabulation;
+import motionlab.lab.Template;
+import motionlab.loop.Frames;
+import motionlab.loop.Loop;
+import motionlab.setting.Edit;
+import motionlab.setting.Parameter;
+import motionlab.setting.Ratio;
+import motionlab.setting.Settings;
+
+/** A jump that works on every machine. */
+public final class JumpLab implements Lab<JumpRun> {
+    private static final double TAKE_SECONDS = 30;
+
+    @Override
+    public String name() {
+        return "jump";
+    }
+
+    @Override
+    public List<Parameter<?>> parameters() {
+        return ALL;
+    }
+
+    @Override
+    public JumpRun run(Settings settings) {
+        return new JumpRun(settings);
+    }
+
+    @Override
+    public List<Figure<JumpRun>> figures() {
+        return List.of(
+                Figure.of("stage", TrackView::plot),
+                Figure.wide("lanes", StateView::whole),
+                Figure.of("height", JumpCharts::height),
+                Figure.wide("landing", StateView::closeUp),
+                Figure.of("feet", JumpCharts::feet),
+                Figure.of("map", JumpCharts::map),
+                Figure.of("modes", JumpCharts::modes),
+                Figure.of("setUp", SetUpView::plot));
+    }
+
+    @Override
+    public List<Tabulation<JumpRun>> tables() {
+        return List.of(new Tabulation<>("steps", JumpLab::perStep), new Tabulation<>("frames", JumpLab::perFrame));
+    }
+
+    @Override
+    public Map<String, Symbol> symbols() {
+        Map<String, Symbol> symbols = new HashMap<>(Map.of(
+                "settleFrames", Symbol.of("N", JumpInks.FRAME),
+                "fps", Symbol.of("f", JumpInks.FRAME),
+                "fixedHz", Symbol.of("", JumpInks.STEP),
+                "jumpPower", Symbol.of("F", Ink.TEXT),
+                "mass", Symbol.of("m", Ink.TEXT),
+                "gravity", Symbol.of("g", Ink.TEXT),
+                "launchSpeed", Symbol.of("v", Ink.TEXT),
+                "jumpHeight", Symbol.of("H", Ink.TEXT),
+                "riseTime", Symbol.of("t", Ink.TEXT)));
+        JumpRun.CONTROLLERS.forEach(
+                controller -> symbols.put(controller.key(), Symbol.of("", JumpInks.of(controller))));
+        return symbols;
+    }
+
+    @Override
+    public List<Preset> presets() {
+        return List.of(
+                scene("held", Map.of()),
+                scene("lockUp", Map.of("fps", 240, "fixedHz", 50)),
+                scene("taps", Map.of("holdFrom", List.of(0.5, 1.45, 3, 4.05), "duration", 6)),
+                scene("ledge", Map.of("holdFrom", List.of(1.3), "ledgeAt", 1, "duration", 3)),
+                scene("snappy", Map.of("design", true, "jumpHeight", 2, "riseTime", 0.3)));
+    }
+
+    @Override
+    public List<Action<JumpRun>> actions() {
+        return List.of(
+                new Action<>(
+                        "newTake",
+                        (run, time) -> Edit.to(run.settings()
+                                        .with(HOLD_FROM, List.of())
+                                        .with(Loop.DURATION, Ratio.of(TAKE_SECONDS)))
+                                .at(0)
+                                .andPlay()),
+                new Action<>(
+                        "toLanding",
+                        (run, time) -> Edit.to(run.settings())
+                                .at(run.frames().stepMoment(run.chosen().keyStep()))
+                                .andPause()));
+    }
+
+    @Override
+    public Optional<PlayButton> button() {
+        return Optional.of(new JumpButton());
+    }
+
+    @Override
+    public Script script(JumpRun run) {
+        Settings settings = run.settings();
+        String mode = settings.text(FORCE_MODE);
+        return new Template(name())
+                .option(settings.text(CONTROLLER))
+                .number("gravity", run.scene().gravity())
+                .number("mass", settings.number(MASS))
+                .number("jumpPower", run.scene().power())
+                .number("jumpSpeed", run.scene().tuning().launchSpeed())
+                .code("forceMode", Character.toUpperCase(mode.charAt(0)) + mode.substring(1))
+                .whole("settleFrames", settings.whole(SETTLE_FRAMES))
+                .number("jumpBuffer", settings.number(JUMP_BUFFER))
+                .number("coyoteTime", settings.number(COYOTE_TIME))
+                .fill();
+    }
+
+    @Override
+    public Set<String> running(JumpRun run, double time) {
+        Frames frames = run.frames();
+        Trace trace = run.chosen();
+        if (frames.isInStep(time)) {
+            return trace.impulses(frames.stepAt(time)) > 0 ? Set.of("step", "jump") : Set.of("step");
+        }
+        int frame = frames.frameAt(time);
+        boolean grounded = trace.grounded().get(frame);
+        Set<String> tags = new HashSet<>(Set.of("frame", grounded ? "ground" : "air"));
+        if (grounded && run.button().get(frame)) {
+            tags.add("push");
+        }
+        if (run.trace(Controller.COUNTER).groundCount(frame) == run.settings().whole(SETTLE_FRAMES)) {
+            tags.add("landed");
+        }
+        return tags;
+    }
+
+    @Override
+    public double posterTime(JumpRun run) {
+        return Math.min(run.duration(), run.frames().stepMoment(run.chosen().keyStep()) + 0.4);
+    }
+
+    /** A preset that first puts back whatever another one may have changed. */
+    private Preset scene(String preset, Map<String, Object> changes) {
+        Map<String, Object> values = new HashMap<>(
+                Map.of("holdFrom", 1, "ledgeAt", "none", "design", false, "jumpPower", 5, "duration", 10));
+        values.putAll(changes);
+        return Preset.of(name(), preset, values);
+    }
+
+    private static Table perStep(JumpRun run) {
+        Trace trace = run.chosen();
+        return new Table(run.frames().steps() + 1, run.frames()::stepMoment)
+                .numbers("step", "", step -> step)
+                .numbers("time", "s", run.frames()::stepTime)
+                .numbers("y", "m", trace::y)
+                .numbers("velocity", "m/s", trace::velocity)
+                .numbers("impulses", "", trace::impulses);
+    }
+
+    private static Table perFrame(JumpRun run) {
+        Trace trace = run.chosen();
+        Trace counter = run.trace(Controller.COUNTER);
+        return new Table(run.frames().count() + 1, run.frames()::realTime)
+                .numbers("frame", "", frame -> frame)
+                .numbers("realTime", "s", run.frames()::realTime)
+                .numbers("button", "", bits(run.button()))
+                .numbers("grounded", "", bits(trace.grounded()))
+                .numbers("wanted", "", bits(trace.wanted()))
+                .numbers("jumping", "", bits(counter.jumping()))
+                .numbers("groundCount", "", counter::groundCount)
+                .numbers("airCount", "", counter::airCount);
+    }
+
+    private static IntToDoubleFunction bits(BitSet flags) {
+        return frame -> flags.get(frame) ? 1 : 0;
+    }
+}

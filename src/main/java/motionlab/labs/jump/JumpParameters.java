@@ -1,0 +1,70 @@
+package motionlab.labs.jump;
+
+import java.util.List;
+import java.util.Optional;
+import motionlab.loop.Loop;
+import motionlab.setting.Choice;
+import motionlab.setting.Flag;
+import motionlab.setting.Parameter;
+import motionlab.setting.Quantity;
+import motionlab.setting.Ratio;
+
+/** What can be set in the jump lab. */
+final class JumpParameters {
+    static final Parameter<Controller> CONTROLLER =
+            Parameter.of("controller", Choice.of(Controller.class), "counter").main();
+    static final Parameter<List<Hold>> HOLD_FROM =
+            Parameter.of("holdFrom", new Holds(), 1).main();
+    static final Parameter<Boolean> DESIGN = Parameter.of("design", new Flag(), false);
+    static final Parameter<Ratio> JUMP_POWER = Parameter.of(
+                    "jumpPower", Quantity.positive(1e6, "").slider(3, 8), 5)
+            .main()
+            .when(settings -> !settings.get(DESIGN));
+    static final Parameter<Ratio> GRAVITY = Parameter.of(
+                    "gravity", Quantity.between(-1000, 0, "m/s²").slider(-40, -1), -9.81)
+            .when(JUMP_POWER.matters());
+    static final Parameter<Ratio> JUMP_HEIGHT = Parameter.of(
+                    "jumpHeight", Quantity.positive(1000, "m").slider(0.2, 4), 2)
+            .main()
+            .when(settings -> settings.get(DESIGN));
+    static final Parameter<Ratio> RISE_TIME = Parameter.of(
+                    "riseTime", Quantity.between(0.01, 100, "s").slider(0.1, 1), 0.4)
+            .main()
+            .when(JUMP_HEIGHT.matters());
+    static final Parameter<Ratio> MASS =
+            Parameter.of("mass", Quantity.between(0.001, 1e6, "kg").logSlider(0.25, 20), 1);
+    static final Parameter<ForceMode> FORCE_MODE = Parameter.of("forceMode", Choice.of(ForceMode.class), "impulse");
+    static final Parameter<Ratio> SETTLE_FRAMES = Parameter.of(
+                    "settleFrames", Quantity.count(1, 1000, "frames").slider(1, 20), 5)
+            .main();
+    static final Parameter<Ratio> JUMP_BUFFER =
+            Parameter.of("jumpBuffer", Quantity.between(0, 10, "s").slider(0, 0.3), 0.1);
+    static final Parameter<Ratio> COYOTE_TIME =
+            Parameter.of("coyoteTime", Quantity.between(0, 10, "s").slider(0, 0.3), 0.1);
+    static final Parameter<Optional<Ratio>> LEDGE_AT =
+            Parameter.of("ledgeAt", Quantity.between(0, 3600, "s").slider(0, 5).orNone(), "none");
+    static final Parameter<Ratio> LEDGE_DROP = Parameter.of(
+                    "ledgeDrop", Quantity.positive(1000, "m").slider(0.2, 4), 1.5)
+            .when(settings -> settings.get(LEDGE_AT).isPresent());
+
+    static final List<Parameter<?>> ALL = Loop.parameters(
+            CONTROLLER,
+            Loop.FPS.main(),
+            JUMP_POWER,
+            JUMP_HEIGHT,
+            RISE_TIME,
+            SETTLE_FRAMES,
+            HOLD_FROM,
+            JUMP_BUFFER,
+            COYOTE_TIME,
+            LEDGE_AT,
+            LEDGE_DROP,
+            MASS,
+            FORCE_MODE,
+            GRAVITY,
+            DESIGN,
+            Loop.FIXED_HZ,
+            Loop.DURATION.withDefault(10));
+
+    private JumpParameters() {}
+}

@@ -1,0 +1,84 @@
+package motionlab.labs.jump;
+
+import static motionlab.labs.jump.JumpParameters.*;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.BitSet;
+import java.util.List;
+import motionlab.loop.Frames;
+import motionlab.loop.Loop;
+import motionlab.setting.Ratio;
+import motionlab.setting.Settings;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where the counter controller locks, by frame rate and jump power. Each cell is a whole run with the button held.
+ *
+ * <p>The powers that lock lie in bands about 0.01 m/s wide, which repeat every |g|·h/2. Coarser rows would show a false
+ * pattern, so the map covers only the 1 m/s of launch speeds around the present one.
+ */
+final class LockMap {
+    static final int COLUMNS = 36;
+    static final int ROWS = 100;
+
+    private static final int FPS_STEP = 10;
+    private static final Ratio SECONDS = Ratio.of(10);
+    private static final List<Hold> HELD = List.of(Hold.open(1));
+
+    /** Dragging the point changes only what the map ranges over, so the last map usually serves again. */
+    private static volatile @Nullable LockMap last;
+
+    private final Scene middle;
+    private final Ratio fixedHz;
+    private final BitSet locked = new BitSet();
+
+    private LockMap(Scene middle, Ratio fixedHz) {
+        this.middle = middle;
+        this.fixedHz = fixedHz;
+        Settings loop = Settings.defaults(Loop.parameters()).with(Loop.FIXED_HZ, fixedHz);
+        for (int column = 0; column < COLUMNS; column++) {
+            Frames frames = Loop.run(loop.with(Loop.FPS, Ratio.of(fps(column))), SECONDS);
+            BitSet button = Hold.framesDown(HELD, frames);
+            for (int row = 0; row < ROWS; row++) {
+                Jumper jumper = new Jumper(Controller.COUNTER, middle.withPower(power(row)), frames, button);
+                frames.play(jumper::step, jumper::update);
+                locked.set(row * COLUMNS + column, jumper.isLocked());
+            }
+        }
+    }
+
+    static LockMap of(JumpRun run) {
+        Scene scene = run.scene();
+        double speed = Math.max(1, Math.floor(scene.tuning().launchSpeed() + 0.5 + 0.5 / ROWS));
+        Tuning tuning = new Tuning(speed, scene.tuning().settleFrames(), 0, 0);
+        Scene middle = new Scene(scene.gravity(), scene.gain(), tuning, Integer.MAX_VALUE, 0);
+        Ratio fixedHz = run.settings().get(Loop.FIXED_HZ);
+        LockMap map = last;
+        if (map == null || !map.middle.equals(middle) || !map.fixedHz.equals(fixedHz)) {
+            map = new LockMap(middle, fixedHz);
+            last = map;
+        }
+        return map;
+    }
+
+    static double fps(double column) {
+        return FPS_STEP * (column + 1);
+    }
+
+    double power(double row) {
+        return ((middle.tuning().launchSpeed() - 0.5) * ROWS + row) / ROWS / middle.gain();
+    }
+
+    BitSet lockedColumns(int row) {
+        return locked.get(row * COLUMNS, (row + 1) * COLUMNS);
+    }
+
+    /** The settings moved to the nearest cell, so that the run agrees with the map. */
+    Settings atNearestCell(Settings settings, double fps, double power) {
+        double column = Math.max(0, Math.min(COLUMNS - 1, Math.rint(fps / FPS_STEP) - 1));
+        double row = Math.max(0, Math.min(ROWS - 1, Math.rint((power - power(0)) / (power(1) - power(0)))));
+        return settings.with(Loop.FPS, Ratio.of(fps(column)))
+                .with(JUMP_POWER, Ratio.of(BigDecimal.valueOf(power(row)).round(MathContext.DECIMAL32)));
+    }
+}

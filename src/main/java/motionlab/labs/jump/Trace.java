@@ -1,0 +1,144 @@
+package motionlab.labs.jump;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.OptionalInt;
+import motionlab.loop.Frames;
+
+/** Everything that one controller did in a run, step by step and frame by frame. */
+final class Trace {
+    private final Scene scene;
+    private final Frames frames;
+    private final double[] y;
+    private final double[] velocity;
+    private final int[] impulsesThrough;
+    private final BitSet takeOffs = new BitSet();
+    private final BitSet midAir = new BitSet();
+    private final BitSet landings = new BitSet();
+    private final BitSet grounded = new BitSet();
+    private final BitSet wanted = new BitSet();
+    private final BitSet jumping = new BitSet();
+    private final BitSet mayJump = new BitSet();
+    private final int[] groundCount;
+    private final int[] airCount;
+    private final Jumper jumper;
+
+    Trace(Controller controller, Scene scene, Frames frames, BitSet button) {
+        this.scene = scene;
+        this.frames = frames;
+        y = new double[frames.steps() + 1];
+        velocity = new double[y.length];
+        impulsesThrough = new int[y.length];
+        groundCount = new int[controller == Controller.COUNTER ? frames.count() + 1 : 0];
+        airCount = new int[groundCount.length];
+        jumper = new Jumper(controller, scene, frames, button);
+        frames.play(this::step, this::update);
+    }
+
+    private void step(int step) {
+        int impulses = jumper.step(step);
+        y[step] = jumper.body().y();
+        velocity[step] = jumper.body().velocity();
+        impulsesThrough[step] = impulsesThrough[step - 1] + impulses;
+        boolean wasInAir = clearance(step - 1) >= Body.PROBE;
+        takeOffs.set(step, impulses > 0);
+        midAir.set(step, impulses > 0 && wasInAir);
+        landings.set(step, wasInAir && clearance(step) < Body.PROBE);
+    }
+
+    private void update(int frame) {
+        jumper.update(frame);
+        grounded.set(frame, jumper.body().isGrounded());
+        wanted.set(frame, jumper.script().isWanted());
+        if (jumper.script() instanceof CounterJump counter) {
+            jumping.set(frame, counter.isJumping());
+            groundCount[frame] = counter.groundCount();
+            airCount[frame] = counter.airCount();
+        } else if (jumper.script() instanceof RobustJump robust) {
+            mayJump.set(frame, robust.mayJump());
+        }
+    }
+
+    double y(int step) {
+        return y[step];
+    }
+
+    /** The height of the feet above the floor beneath them. */
+    double clearance(int step) {
+        return y[step] - scene.floor(step);
+    }
+
+    double velocity(int step) {
+        return velocity[step];
+    }
+
+    int impulses(int step) {
+        return step == 0 ? 0 : impulsesThrough[step] - impulsesThrough[step - 1];
+    }
+
+    int jumpsThrough(int step) {
+        return impulsesThrough[step];
+    }
+
+    int jumps() {
+        return jumpsThrough(frames.steps());
+    }
+
+    /** The most impulses that one step applied. */
+    int tallestStack() {
+        return takeOffs.stream().map(this::impulses).max().orElse(0);
+    }
+
+    double peakHeight() {
+        return Arrays.stream(y).max().orElse(0);
+    }
+
+    /** The step after which it never moves again, if it is locked. */
+    OptionalInt lockStep() {
+        return jumper.isLocked() ? OptionalInt.of(jumper.lastBusyStep()) : OptionalInt.empty();
+    }
+
+    /** The step worth a close look: the last landing before a lock, or else the first landing, or else the first jump. */
+    int keyStep() {
+        int landing = jumper.isLocked() ? landings.previousSetBit(jumper.lastBusyStep()) : landings.nextSetBit(0);
+        return landing >= 0 ? landing : Math.max(0, takeOffs.nextSetBit(0));
+    }
+
+    // These three are by step.
+    BitSet takeOffs() {
+        return takeOffs;
+    }
+
+    BitSet midAirJumps() {
+        return midAir;
+    }
+
+    BitSet landings() {
+        return landings;
+    }
+
+    // The rest are by frame, as each Update leaves them.
+    BitSet grounded() {
+        return grounded;
+    }
+
+    BitSet wanted() {
+        return wanted;
+    }
+
+    BitSet jumping() {
+        return jumping;
+    }
+
+    BitSet mayJump() {
+        return mayJump;
+    }
+
+    int groundCount(int frame) {
+        return groundCount[frame];
+    }
+
+    int airCount(int frame) {
+        return airCount[frame];
+    }
+}

@@ -11,6 +11,7 @@ import motionlab.labs.jump.JumpLab;
 import motionlab.labs.projectile.ProjectileLab;
 import motionlab.labs.smoothing.SmoothingLab;
 import motionlab.labs.spring.SpringLab;
+import motionlab.labs.states.StatesLab;
 import motionlab.labs.timing.TimingLab;
 import motionlab.labs.tunnelling.TunnellingLab;
 import motionlab.text.BadInput;
@@ -37,7 +38,7 @@ public final class Labs {
 
         // timeline
 
-        // states
+        COURSE.put("states", StatesLab::new);
     }
 
     private Labs() {}

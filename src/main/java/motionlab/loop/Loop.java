@@ -20,6 +20,11 @@ public final class Loop {
     public static final Parameter<Ratio> DURATION = folded(
                     "duration", Quantity.positive(3600, "s").logSlider(0.2, 60), 1)
             .when(settings -> settings.get(CAPTURE).isEmpty());
+    /** In place of {@link #DURATION}, for a lab that knows when its run is over if the duration is none. */
+    public static final Parameter<Optional<Ratio>> OPEN_DURATION = folded(
+                    "duration", Quantity.positive(3600, "s").logSlider(0.2, 60).orNone(), "none")
+            .when(DURATION.matters());
+
     public static final Parameter<Ratio> TIME_SCALE =
             folded("timeScale", Quantity.between(0, 10, "×").slider(0, 4), 1);
     public static final Parameter<Ratio> MAX_DELTA =

@@ -83,7 +83,9 @@ final class FlightView {
 
     /** The two halves of the motion, as shadows on the floor and on a wall. */
     private void drawShadows(Pen pen, double x, double y) {
-        double wall = plane.across(arc.end()) + plane.forward() * pen.xOf(20);
+        double beyondLabel = plane.across(arc.start()) - plane.forward() * pen.xOf(115);
+        double wall =
+                Math.max(pen.view().left() + pen.xOf(8), Math.min(pen.view().right() - pen.xOf(8), beyondLabel));
         double floor = Math.min(arc.start().y(), arc.end().y());
         pen.line(wall, floor, wall, arc.apexHeight(), Style.of(UPWARD).width(1).faded(0.5));
         for (int i = 0; i <= 10; i++) {
@@ -107,7 +109,13 @@ final class FlightView {
                 straight,
                 Style.of(UPWARD).dashed());
         pen.marker(x, straight, Style.of(UPWARD).marker(Shape.RING, 14));
-        pen.about("drop").arrow(x, straight, x, y, Style.of(PULL).width(3));
+        pen.about("drop")
+                .arrow(
+                        x,
+                        straight,
+                        x,
+                        Math.min(Math.max(straight, y), y + pen.yOf(FLYER_POINTS / 2)),
+                        Style.of(PULL).width(3));
         pen.value(x, straight, "v₀t", Numbers.fixed(arc.v0() * t, 1) + " m", UPWARD, Side.LEFT);
         pen.value(x, (straight + y) / 2, "½gt²", Numbers.fixed(y - straight, 1) + " m", PULL, Side.RIGHT);
     }

@@ -61,10 +61,7 @@ final class ProjectileParameters {
             Parameter.of("pitch", Quantity.between(0, 90, "°"), 22).hidden();
 
     /** With none, the run lasts until the object has arrived. */
-    static final Parameter<Optional<Ratio>> DURATION = Parameter.of(
-                    "duration", Quantity.positive(3600, "s").logSlider(0.2, 60).orNone(), "none")
-            .in(Parameter.Group.LOOP)
-            .when(Loop.DURATION.matters());
+    static final Parameter<Optional<Ratio>> DURATION = Loop.OPEN_DURATION;
 
     static final List<Parameter<?>> ALL = Loop.parameters(
             SOLVE_FOR.main(),

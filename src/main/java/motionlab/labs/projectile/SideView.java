@@ -68,7 +68,7 @@ final class SideView {
             return plot.still(this::drawReach);
         }
         addPaths(plot);
-        return plot.still(this::drawSolution).body(flight::drawObjects).moving(flight::drawMoment);
+        return plot.still(this::drawSolution).moving(flight::drawMoment).body(flight::drawObjects);
     }
 
     private void addPaths(Plot plot) {
@@ -135,7 +135,12 @@ final class SideView {
         pen.handle(across(start), start.y(), Ink.MUTED, drag -> moved(drag, START));
         pen.handle(across(end), end.y(), TARGET, drag -> moved(drag, END));
         pen.label(across(start), start.y() - pen.yOf(10), words.get("stage.start"), Ink.MUTED, Side.BELOW);
-        pen.label(across(end), end.y() - pen.yOf(10), words.get("stage.target"), TARGET, Side.BELOW);
+        pen.label(
+                across(end) + forward * pen.xOf(26),
+                end.y() + pen.yOf(5),
+                words.get("stage.target"),
+                TARGET,
+                Side.ABOVE);
         double gravity = settings.number(GRAVITY);
         double x = pen.view().left() + pen.xOf(18);
         double y = pen.view().top() - pen.yOf(26);
@@ -176,11 +181,17 @@ final class SideView {
         pen.about("flightTime")
                 .value((x0 + x1) / 2, low + pen.yOf(5), "T", words.amount(arc.flightTime(), "s"), TIME, Side.BELOW);
 
+        if (!settings.get(SHOW_DROP)) {
+            drawApex(pen);
+        }
+        drawMisses(pen);
+    }
+
+    private void drawApex(Pen pen) {
         Vec3 apex = arc.position(arc.apexTime());
         pen.about("apexHeight").marker(across(apex), apex.y(), Style.of(APEX).marker(Shape.DIAMOND, 10));
         pen.about("apexHeight")
                 .value(across(apex), apex.y(), words.get("stage.apex"), words.amount(apex.y(), "m"), APEX, Side.ABOVE);
-        drawMisses(pen);
     }
 
     /** Where the formula alone would leave the object, and where the rigid body ends. */
@@ -220,7 +231,7 @@ final class SideView {
     /** Every point that the launch speed can reach lies under one parabola. */
     private void drawReach(Pen pen) {
         boolean bySpeed = settings.get(SOLVE_FOR) == Given.LAUNCH_SPEED;
-        pen.note(Pen.Corner.TOP_RIGHT, words.get(bySpeed ? "stage.outOfReach" : "stage.noApex"), Ink.RED);
+        pen.note(Pen.Corner.BOTTOM_RIGHT, words.get(bySpeed ? "stage.outOfReach" : "stage.noApex"), Ink.RED);
         double squared = Math.pow(settings.number(LAUNCH_SPEED), 2);
         double pull = -settings.number(GRAVITY);
         if (bySpeed && squared > 0 && pull != 0) {

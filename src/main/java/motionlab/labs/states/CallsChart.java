@@ -1,0 +1,105 @@
+package motionlab.labs.states;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import motionlab.figure.Axis;
+import motionlab.figure.Ink;
+import motionlab.figure.Plot;
+import motionlab.figure.Series;
+import motionlab.figure.Style;
+import motionlab.setting.Choice;
+import motionlab.text.Words;
+
+/** A lane of Enter, Exec and Exit calls for each state, and one of presses. */
+final class CallsChart {
+    private static final double PAGE = 20;
+    private static final int PRESS_LANE = 4;
+
+    private CallsChart() {}
+
+    static Plot plot(StatesRun run, Words words) {
+        List<String> lanes =
+                new ArrayList<>(GameState.ALL.stream().map(GameState::title).toList());
+        if (run.player() != StatesParameters.Player.TYPED) {
+            lanes.add(words.get("lane.presses"));
+        }
+        Plot plot = Plot.chart(words.get("figure.calls"), Axis.time(words, run.duration()), Axis.names(lanes))
+                .paged(PAGE)
+                .key(Phase.ENTER.title(), StateInks.mark(Phase.ENTER), Series.Form.DOTS)
+                .key(Phase.EXEC.title(), Style.area(Ink.MUTED, 0.6), Series.Form.SPANS);
+        GameState.ALL.forEach(state -> plot.add(execs(run, state)));
+        List<Calls.Call> edges = IntStream.range(0, run.calls().size())
+                .mapToObj(run.calls()::get)
+                .filter(call -> call.phase() != Phase.EXEC)
+                .toList();
+        for (Phase phase : List.of(Phase.ENTER, Phase.EXIT)) {
+            List<Calls.Call> calls =
+                    edges.stream().filter(call -> call.phase() == phase).toList();
+            // A state of one step has both marks at one place, so they stand a little apart.
+            double shift = phase == Phase.ENTER ? -0.15 : 0.15;
+            plot.add(Series.dots(
+                            phase.title(),
+                            StateInks.mark(phase),
+                            Series.sample(
+                                    calls.size(),
+                                    i -> run.frames().stepMoment(calls.get(i).step())),
+                            Series.sample(
+                                    calls.size(), i -> calls.get(i).state().ordinal() + shift))
+                    .about(Choice.nameOf(phase)));
+        }
+        List<Calls.Change> skips =
+                run.calls().changes().stream().filter(Calls.Change::skipsEnter).toList();
+        if (!skips.isEmpty()) {
+            plot.add(Series.dots(
+                            words.get("key.skipped"),
+                            Style.of(Ink.RED).marker(Style.Shape.RING, 18),
+                            Series.sample(
+                                    skips.size(),
+                                    i -> run.frames().stepMoment(skips.get(i).step())),
+                            Series.sample(
+                                    skips.size(), i -> skips.get(i).running().ordinal()))
+                    .about("skippedEnters"));
+        }
+        plot.add(Series.events(
+                        words.get("lane.presses"),
+                        Style.of(Ink.TEXT).marker(Style.Shape.TICK, 12),
+                        PRESS_LANE,
+                        presses(run, true))
+                .unlisted());
+        double[] lost = presses(run, false);
+        return lost.length == 0
+                ? plot
+                : plot.add(Series.events(
+                                words.get("key.lost"),
+                                Style.of(Ink.RED).marker(Style.Shape.CROSS, 10),
+                                PRESS_LANE,
+                                lost)
+                        .about("lostPresses"));
+    }
+
+    private static Series execs(StatesRun run, GameState state) {
+        List<Calls.Change> changes = run.calls().changes();
+        int[] stays = IntStream.range(0, changes.size())
+                .filter(i -> changes.get(i).running() == state)
+                .toArray();
+        IntToDoubleFunction moment =
+                i -> i < changes.size() ? run.frames().stepMoment(changes.get(i).step()) : run.duration();
+        return Series.spans(
+                        state.title(),
+                        Style.area(StateInks.of(state), 0.6),
+                        state.ordinal(),
+                        Series.sample(stays.length, i -> moment.applyAsDouble(stays[i])),
+                        Series.sample(stays.length, i -> moment.applyAsDouble(stays[i] + 1)))
+                .unlisted()
+                .about(Choice.nameOf(state));
+    }
+
+    private static double[] presses(StatesRun run, boolean heard) {
+        return IntStream.range(0, run.presses().count())
+                .filter(press -> run.wasHeard(press) == heard)
+                .mapToDouble(run.presses()::time)
+                .toArray();
+    }
+}

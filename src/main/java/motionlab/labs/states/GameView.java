@@ -1,0 +1,189 @@
+package motionlab.labs.states;
+
+import java.util.List;
+import java.util.Optional;
+import motionlab.figure.Axis;
+import motionlab.figure.Ink;
+import motionlab.figure.Mascot;
+import motionlab.figure.Pen;
+import motionlab.figure.Pen.Side;
+import motionlab.figure.Plot;
+import motionlab.figure.Style;
+import motionlab.labs.states.StatesParameters.Player;
+import motionlab.loop.Frames;
+import motionlab.setting.Choice;
+import motionlab.text.Words;
+
+/** The game as its player sees it, through the camera. */
+final class GameView {
+    private static final double LEFT = -3;
+    private static final double RIGHT = 14;
+    private static final double CENTRE = (LEFT + RIGHT) / 2;
+    private static final double TOP = 5.8;
+    private static final double WARNING_SECONDS = 1.2;
+    private static final List<Ink> CONFETTI = List.of(Ink.BLUE, Ink.ORANGE, Ink.GREEN, Ink.PURPLE, Ink.GOLD);
+
+    private final StatesRun run;
+    private final Words words;
+    private final Frames frames;
+    private final Film film;
+    private final long allCoins;
+
+    private GameView(StatesRun run, Words words) {
+        this.run = run;
+        this.words = words;
+        frames = run.frames();
+        film = run.film();
+        allCoins = run.course().coins();
+    }
+
+    static Plot plot(StatesRun run, Words words) {
+        GameView view = new GameView(run, words);
+        return Plot.stage(words.get("figure.stage"), Axis.hidden(LEFT, RIGHT), Axis.hidden(-1.2, TOP))
+                .behind(SceneryView::drawSky)
+                .moving(view::draw)
+                .onClick(click -> StatesEdits.press(click.settings(), click.time()))
+                .narrated(view::narrate);
+    }
+
+    private void draw(Pen pen, double time) {
+        int frame = frames.frameAt(time);
+        int step = frames.stepsThrough(frame);
+        GameState state = run.stateAt(step);
+        double age = frames.time(frame)
+                - run.calls()
+                        .changeBy(step)
+                        .map(change -> change.step() * frames.stepSize())
+                        .orElse(0.0);
+        SceneryView.drawHills(pen, film.camera(frame));
+        new CourseView(pen, run, frame, frames.time(frame)).draw(words);
+        drawRunner(pen, frame, state, age);
+        if (state == GameState.CLEAR) {
+            drawConfetti(pen, age);
+        }
+        if (run.player() != Player.TYPED) {
+            drawScore(pen, frame);
+        }
+        if (state != GameState.MAIN) {
+            drawBanner(pen, frame, state);
+        }
+        drawWarnings(pen, time, step);
+    }
+
+    private void drawRunner(Pen pen, int frame, GameState state, double age) {
+        double x = film.x(frame) - film.camera(frame);
+        double y = film.y(frame);
+        Mascot mascot =
+                Mascot.of(Ink.ORANGE, 0.85, 2 * Runner.MIDDLE).looking(1).squashed(film.scaleX(frame));
+        switch (state) {
+            case READY -> mascot.squashed(1 + 0.04 * Math.sin(6 * age)).draw(pen, x, y);
+            case MAIN -> {
+                boolean onGround = Math.abs(y) < 0.05;
+                if (onGround) {
+                    drawDust(pen, x, film.x(frame));
+                }
+                double bob = onGround ? 0.08 * Math.abs(Math.sin(2.2 * film.x(frame))) : 0;
+                mascot.feeling(onGround ? Mascot.Mood.HAPPY : Mascot.Mood.SURPRISED)
+                        .draw(pen, x, y + bob);
+                if (y > pen.view().top()) {
+                    pen.marker(
+                            x,
+                            pen.view().top() - pen.yOf(40),
+                            Style.of(Ink.ORANGE).marker(Style.Shape.TRIANGLE, 16));
+                }
+            }
+            case GAME_OVER -> {
+                double knocked = y < -0.5 ? y : Math.max(0, y + 6 * age - 16 * age * age);
+                double back = y < -0.5 ? 0 : 2 * Math.min(age, 0.375);
+                mascot.squashed(1.25).looking(0).feeling(Mascot.Mood.SAD).draw(pen, x - back, knocked);
+            }
+            case CLEAR ->
+                mascot.looking(0).draw(pen, x, Math.max(0, y - 16 * age * age) + 0.7 * Math.abs(Math.sin(6 * age)));
+        }
+    }
+
+    private static void drawDust(Pen pen, double x, double travelled) {
+        for (int puff = 0; puff < 3; puff++) {
+            double age = (travelled / 1.4 + puff / 3.0) % 1;
+            double radius = 0.06 + 0.12 * age;
+            pen.ellipse(
+                    x - 0.35 - 1.1 * age, 0.08 + 0.2 * age, radius, radius, Style.area(Ink.MUTED, 0.35 * (1 - age)));
+        }
+    }
+
+    private static void drawConfetti(Pen pen, double age) {
+        for (int i = 0; i < 40; i++) {
+            double x = LEFT + (RIGHT - LEFT) * (i * 0.618 % 1) + 0.3 * Math.sin(3 * age + i);
+            double y = TOP - (age * (2 + i % 3) + i * 0.377 % 1 * TOP) % TOP;
+            pen.marker(
+                    x,
+                    y,
+                    Style.of(CONFETTI.get(i % CONFETTI.size()))
+                            .marker(i % 2 == 0 ? Style.Shape.DIAMOND : Style.Shape.SQUARE, 7));
+        }
+    }
+
+    private void drawScore(Pen pen, int frame) {
+        double y = pen.view().top() - pen.yOf(18);
+        double left = pen.view().left() + pen.xOf(20);
+        CourseView.drawCoin(pen, left, y, pen.yOf(9), 1);
+        pen.text(left + pen.xOf(16), y, film.progress(frame).coins() + " / " + allCoins, Ink.TEXT, Side.RIGHT, 16);
+        double from = pen.view().left() + pen.view().width() * 0.35;
+        double length = pen.view().width() * 0.3;
+        double done = from + length * Math.min(1, film.x(frame) / run.course().goal());
+        pen.line(from, y, from + length, y, Style.of(Ink.MUTED).width(5).faded(0.3));
+        pen.line(from, y, done, y, Style.of(Ink.GREEN).width(5));
+        pen.marker(done, y, Style.of(Ink.ORANGE).marker(Style.Shape.CIRCLE, 12));
+        if (run.player() == Player.DEMO) {
+            pen.note(Pen.Corner.TOP_RIGHT, words.get("stage.demo"), Ink.BLUE);
+        }
+    }
+
+    private void drawBanner(Pen pen, int frame, GameState state) {
+        Ink ink = StateInks.of(state);
+        String name = Choice.nameOf(state);
+        Progress progress = film.progress(frame);
+        double middle = 3.4;
+        double size = Math.min(1.6, 0.024 / pen.yOf(1));
+        pen.rounded(CENTRE - 3.7, middle - 1.1, CENTRE + 3.7, middle + 1.1, 12, Style.area(Ink.PAPER, 0.92));
+        pen.about(name)
+                .rounded(
+                        CENTRE - 3.7,
+                        middle - 1.1,
+                        CENTRE + 3.7,
+                        middle + 1.1,
+                        12,
+                        Style.of(ink).width(2.5));
+        boolean typed = run.player() == Player.TYPED;
+        pen.text(CENTRE, middle + (typed ? 0 : 0.35), words.get("banner." + name), ink, Side.CENTRE, 30 * size);
+        if (!typed) {
+            String line = words.get("prompt." + name, progress.coins(), allCoins, progress.attempt());
+            pen.text(CENTRE, middle - 0.55, line, Ink.TEXT, Side.CENTRE, 14 * size);
+        }
+    }
+
+    private void drawWarnings(Pen pen, double time, int step) {
+        int press = run.presses().countBy(time) - 1;
+        if (press >= 0 && !run.wasHeard(press) && time - run.presses().time(press) < WARNING_SECONDS) {
+            pen.note(Pen.Corner.TOP_LEFT, words.get("stage.lost"), Ink.RED);
+        }
+        // The state that missed its Enter may last a single step, so the change before the latest counts too.
+        Optional<Calls.Change> latest = run.calls().changeBy(step);
+        latest.filter(Calls.Change::skipsEnter)
+                .or(() -> latest.flatMap(change -> run.calls().changeBy(change.step() - 1))
+                        .filter(Calls.Change::skipsEnter))
+                .ifPresent(change -> pen.note(
+                        Pen.Corner.TOP_LEFT,
+                        words.get("stage.skipped", change.running().title()),
+                        Ink.RED));
+    }
+
+    private String narrate(double time) {
+        int frame = frames.frameAt(time);
+        return words.get(
+                "stage.narration",
+                run.stateAt(frames.stepsThrough(frame)).title(),
+                Math.round(film.x(frame)),
+                film.progress(frame).coins());
+    }
+}

@@ -1,0 +1,178 @@
+package motionlab.labs.states;
+
+import static motionlab.labs.states.StatesParameters.*;
+
+import java.util.BitSet;
+import java.util.List;
+import motionlab.lab.Results;
+import motionlab.lab.Run;
+import motionlab.labs.input.KeyReader;
+import motionlab.labs.input.Presses;
+import motionlab.labs.states.StatesParameters.Player;
+import motionlab.loop.Frames;
+import motionlab.loop.Loop;
+import motionlab.setting.Choice;
+import motionlab.setting.Ratio;
+import motionlab.setting.Settings;
+
+/** One play of the game, or one list of typed requests, on one machine. */
+public final class StatesRun implements Run {
+    private static final double LONGEST_RUN = 3600;
+    private static final int STEPS_AFTER_REQUESTS = 4;
+
+    private final Settings settings;
+    private final Player player;
+    private final Course course;
+    private final Frames frames;
+    private final Presses presses;
+    private final BitSet heard = new BitSet();
+    private final Film film;
+    private final Calls calls;
+
+    StatesRun(Settings settings) {
+        this.settings = settings;
+        player = StatesParameters.player(settings);
+        course = player == Player.TYPED ? Course.OPEN_GROUND : Course.of(settings.get(COURSE));
+        frames = Loop.run(settings, settings.get(DURATION).orElseGet(this::timeNeeded));
+        presses = new Presses(frames, pressTimes());
+        Runner runner = new Runner(course, settings.get(CONTROLLER), settings.get(ARCS), frames.stepSize());
+        film = new Film(settings, frames, runner);
+        calls = play(runner);
+    }
+
+    @Override
+    public Settings settings() {
+        return settings;
+    }
+
+    @Override
+    public Frames frames() {
+        return frames;
+    }
+
+    @Override
+    public Results results() {
+        Results results = new Results()
+                .word("outcome", Choice.nameOf(stateAt(frames.steps())))
+                .number("changes", Math.max(0, calls.changes().size() - 1), "")
+                .number(
+                        "skippedEnters",
+                        (double) calls.changes().stream()
+                                .filter(Calls.Change::skipsEnter)
+                                .count(),
+                        "")
+                .shown(player != Player.TYPED)
+                .number("coins", film.progress(frames.count()).coins(), "")
+                .number("lostPresses", presses.count() - heard.cardinality(), "")
+                .shown(false)
+                .number("fixedSteps", frames.steps(), "");
+        for (GameState state : GameState.ALL) {
+            String name = Choice.nameOf(state);
+            results.number(name + ".enters", calls.count(state, Phase.ENTER), "")
+                    .number(name + ".execs", calls.count(state, Phase.EXEC), "")
+                    .number(name + ".exits", calls.count(state, Phase.EXIT), "")
+                    .number(name + ".firstStep", firstStepOf(state), "");
+        }
+        return results;
+    }
+
+    Player player() {
+        return player;
+    }
+
+    Course course() {
+        return course;
+    }
+
+    Presses presses() {
+        return presses;
+    }
+
+    /** Whether a press reached any fixed step. */
+    boolean wasHeard(int press) {
+        return heard.get(press);
+    }
+
+    Film film() {
+        return film;
+    }
+
+    Calls calls() {
+        return calls;
+    }
+
+    /** The calls of either machine on the same input. */
+    Calls callsOf(Machine.Kind kind) {
+        return kind == settings.get(MACHINE) ? calls : new StatesRun(settings.with(MACHINE, kind)).calls;
+    }
+
+    /** The state whose Exec ran in a step. Before the first step, Ready is pending. */
+    GameState stateAt(int step) {
+        return calls.changeBy(step).map(Calls.Change::running).orElse(GameState.READY);
+    }
+
+    private Calls play(Runner runner) {
+        Game game = new Game(runner, frames.stepSize());
+        Machine machine =
+                new Machine(settings.get(MACHINE), player == Player.TYPED ? new TypedRequests(settings, runner) : game);
+        KeyReader reader = settings.get(READER).start(presses);
+        frames.play(
+                step -> {
+                    game.setPressed(false);
+                    reader.fixedUpdate(step, press -> {
+                        heard.set(press);
+                        game.setPressed(true);
+                    });
+                    machine.fixedUpdate();
+                    film.afterStep();
+                },
+                frame -> {
+                    reader.update(frame);
+                    runner.update();
+                    film.update(frame);
+                });
+        if (settings.get(SHUT_DOWN)) {
+            machine.shutDown();
+        }
+        return machine.calls();
+    }
+
+    private double firstStepOf(GameState state) {
+        return calls.changes().stream()
+                .filter(change -> change.running() == state)
+                .mapToDouble(Calls.Change::step)
+                .findFirst()
+                .orElse(Double.NaN);
+    }
+
+    private List<Double> pressTimes() {
+        return switch (player) {
+            case TYPED -> List.of();
+            case DEMO -> Demo.presses(course).stream().map(this::realSeconds).toList();
+            case PERSON -> settings.get(PRESSES);
+        };
+    }
+
+    /** A person's run leaves time to cross the whole course after the last press, and to think. */
+    private Ratio timeNeeded() {
+        double seconds = switch (player) {
+            case TYPED -> {
+                int last = settings.get(REQUESTS).stream()
+                        .mapToInt(row -> row.whole(STEP))
+                        .max()
+                        .orElse(1);
+                yield realSeconds((last + STEPS_AFTER_REQUESTS + 0.5) / settings.number(Loop.FIXED_HZ))
+                        + 1 / settings.number(Loop.FPS);
+            }
+            case DEMO -> realSeconds(Demo.end(course) + 3);
+            case PERSON ->
+                settings.get(PRESSES).stream().reduce(0.0, Math::max) + realSeconds(course.goal() / Course.SPEED) + 20;
+        };
+        return Ratio.of(Math.min(LONGEST_RUN, Math.ceil(seconds * 1000) / 1000));
+    }
+
+    private double realSeconds(double gameSeconds) {
+        double scale = settings.number(Loop.TIME_SCALE);
+        return scale > 0 ? gameSeconds / scale : gameSeconds;
+    }
+}

@@ -1,0 +1,155 @@
+using System;
+using UnityEngine;
+
+// The flow of a game: one state at a time, changed at one place in the fixed step.
+public class GameFlow : MonoBehaviour
+{
+    public enum State { None, Ready, Main, GameOver, Clear }
+    public enum Phase { Enter, Exec, Exit }
+
+    // For whatever follows the flow, such as banners and sounds.
+    public event Action<State, Phase> Called;
+    //if game
+    // The runner listens to these, and calls Crash and ReachGoal.
+    public event Action BackToStart, Respawn, Jump;
+
+    [SerializeField] float pauseAfterEnd = {{pause}};
+    //end
+
+    public State Previous { get; private set; }
+    public State Current { get; private set; }
+
+    State next = State.Ready;
+    //if typed
+    int step;
+    //end
+    //if game
+    bool pressed, crashed, finished;
+    float waited;
+
+    public void Crash() => crashed = true;
+    public void ReachGoal() => finished = true;
+    //end
+
+    // Only a wish: the next step carries it out. The last request wins.
+    public void Request(State state) => next = state;
+    //if latch
+
+    void Update()
+    {
+        if (Input.GetKeyDown(KeyCode.Space)) pressed = true; //@frame
+    }
+    //end
+    //if overwrite
+
+    void Update()
+    {
+        // Bug: the next frame may overwrite a press before any step sees it.
+        pressed = Input.GetKeyDown(KeyCode.Space); //@frame
+    }
+    //end
+    //if eventQueue
+
+    // Call this from an Input System action, with events processed in fixed update.
+    public void Press() => pressed = true;
+    //end
+
+    void FixedUpdate()
+    {
+        //if typed
+        step++;
+        //end
+        //if fixedPoll
+        pressed = Input.GetKeyDown(KeyCode.Space); // Bug: some frames have no step.
+        //end
+        if (next != Current)
+        {
+            Call(Current, Phase.Exit); //@Exit
+            Previous = Current; //@Enter
+            //if sound
+            Current = next; // First, so that a request made in Enter is kept. //@Enter
+            Call(Current, Phase.Enter); //@Enter
+            //end
+            //if lateAssign
+            Call(next, Phase.Enter); //@Enter
+            Current = next; // Bug: Enter may have changed next. //@Enter
+            //end
+        }
+        Call(Current, Phase.Exec); //@Exec
+        //if latch eventQueue
+        pressed = false;
+        //end
+    }
+
+    void OnDestroy() => Call(Current, Phase.Exit);
+
+    void Call(State state, Phase phase)
+    {
+        if (state == State.None) return;
+        Called?.Invoke(state, phase);
+        //if typed
+        if (phase == Phase.Enter)
+        {
+{{enterRequests}}
+        }
+        else if (phase == Phase.Exec)
+        {
+{{requests}}
+        }
+        //end
+        //if game
+        switch (state)
+        {
+            case State.Ready: OnReady(phase); break;
+            case State.Main: OnMain(phase); break;
+            case State.GameOver: OnEnding(phase); break; //@GameOverExec
+            case State.Clear: OnEnding(phase); break; //@ClearExec
+        }
+        //end
+    }
+    //if game
+
+    void OnReady(Phase phase)
+    {
+        if (phase == Phase.Enter)
+        {
+            // A retry starts at once, from the last checkpoint.
+            if (Previous == State.GameOver) Request(State.Main); //@ReadyEnter
+            else BackToStart?.Invoke(); //@ReadyEnter
+        }
+        else if (phase == Phase.Exec)
+        {
+            if (pressed) Request(State.Main); //@ReadyExec
+        }
+    }
+
+    void OnMain(Phase phase)
+    {
+        if (phase == Phase.Enter)
+        {
+            crashed = finished = false; //@MainEnter
+            Respawn?.Invoke(); //@MainEnter
+        }
+        else if (phase == Phase.Exec)
+        {
+            if (crashed) Request(State.GameOver); //@MainExec
+            else if (finished) Request(State.Clear); //@MainExec
+            else if (pressed) Jump?.Invoke(); //@MainExec
+        }
+    }
+
+    void OnEnding(Phase phase)
+    {
+        if (phase == Phase.Enter)
+        {
+            waited = 0f;
+        }
+        else if (phase == Phase.Exec)
+        {
+            // A press this soon was meant as a jump.
+            waited += Time.fixedDeltaTime;
+            if (pressed && waited > pauseAfterEnd) Request(State.Ready);
+        }
+    }
+    //end
+}

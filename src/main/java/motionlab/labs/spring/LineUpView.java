@@ -143,8 +143,10 @@ final class LineUpView {
     }
 
     private static Plot scene(SpringRun run, Words words, String name, double left, double right) {
-        double floor = 0.1 * (right - left) + 0.1;
-        double top = Math.max(1.45, new Squash(run.motion().x(0)).limitedTo(2).scaleY());
+        double floor = 0.04 * (right - left) + 0.3;
+        double top = Math.max(
+                0.2 * (right - left) + 0.4,
+                new Squash(run.motion().x(0)).limitedTo(2).scaleY());
         return Plot.stage(words.get("figure." + name), Axis.hidden(left, right), Axis.hidden(-floor, top))
                 .behind(BlobView::floor)
                 .onClick(click -> Touches.switchTarget(click.settings(), click.time()));

@@ -88,10 +88,16 @@ final class MapChart {
         }
         // A region's middle column, and the middle of that, lies inside it whatever its shape.
         probes.forEach((regime, inside) -> {
-            double column = inside.get(inside.size() / 2)[0];
+            // Explosions wrap round the other regions, so their label takes the roomy far corner.
+            double column = inside.get(regime == Regime.EXPLODES ? inside.size() - 1 : inside.size() / 2)[0];
             List<double[]> stack =
                     inside.stream().filter(probe -> probe[0] == column).toList();
-            pen.label(column, stack.get(stack.size() / 2)[1], name(regime), SpringInks.of(regime), Side.CENTRE);
+            pen.label(
+                    column,
+                    stack.get(regime == Regime.EXPLODES ? stack.size() - 1 : stack.size() / 2)[1],
+                    name(regime),
+                    SpringInks.of(regime),
+                    Side.CENTRE);
         });
     }
 

@@ -154,7 +154,7 @@ final class SpringCharts {
             int peak = motion.peakStep();
             if (i < 2 && peak > 0 && motion.tuning().isStable()) {
                 Ink ink = curve.style().ink();
-                Side side = i == 0 ? Side.RIGHT : Side.ABOVE;
+                Side side = motion.tuning().rate() > motions.get(1 - i).tuning().rate() ? Side.LEFT : Side.RIGHT;
                 plot.still(pen -> {
                     pen.marker(curve.x(peak), curve.y(peak), Style.of(ink).marker(Style.Shape.DIAMOND, 10));
                     pen.label(curve.x(peak), curve.y(peak), pen.reveal(words.amount(curve.x(peak), "s")), ink, side);
@@ -168,19 +168,25 @@ final class SpringCharts {
         Motion motion = run.motion();
         double[] moments = motion.moments();
         double reach = 2 * Contacts.face(run.settings().number(GAP));
-        double[] ends = {0, run.duration()};
+
         Contacts scaled = run.scaled();
         return timeChart(
                         run,
                         words,
                         "contacts",
-                        valueAxis(run, words, List.of(motion)).named(words.get("axis.width")))
+                        valueAxis(run, words, List.of(motion)).including(reach).named(words.get("axis.width")))
                 .add(Series.line(words.get("collider.scaled"), Style.of(Ink.RED).dashed(), moments, motion.xs())
                         .about("scaledTouches"))
-                .add(Series.line(words.get("collider.separate"), Style.of(Ink.GREEN), ends, new double[] {1, 1})
+                .add(Series.line(
+                                words.get("collider.separate"),
+                                Style.of(Ink.GREEN),
+                                moments,
+                                Series.sample(moments.length, step -> 1))
                         .about("separateTouches"))
-                .add(Series.line("", Style.of(Ink.MUTED).width(1.5), ends, new double[] {reach, reach})
-                        .about("gap"))
+                .still(pen -> {
+                    pen.about("gap").horizontal(reach, Style.of(Ink.MUTED).width(1.5));
+                    pen.label(pen.view().right(), reach, words.get("contacts.reach"), Ink.MUTED, Side.ABOVE);
+                })
                 .add(Series.events(
                         words.get("key.enter"),
                         Style.of(Ink.TEXT).marker(Style.Shape.TRIANGLE, 10),

@@ -21,7 +21,7 @@ import motionlab.text.Words;
 /** One number, shown twice: as the width of a blob, and as the height of a weight on a spring. */
 final class StageView {
     private static final double WEIGHT_AT = 1.9;
-    private static final double CEILING = 2;
+    private static final double CEILING = 1.8;
     private static final int COILS = 14;
     private static final double POKE_SHOWN_FOR = 0.25;
 
@@ -34,7 +34,7 @@ final class StageView {
         this.run = run;
         this.words = words;
         motion = run.motion();
-        ceiling = Math.max(CEILING, Math.min(4, Math.max(motion.x(0), motion.target(0)) + 0.6));
+        ceiling = Math.max(CEILING, Math.min(4, Math.max(motion.x(0), motion.target(0)) + 0.55));
     }
 
     static Plot plot(SpringRun run, Words words) {

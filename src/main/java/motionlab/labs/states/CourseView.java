@@ -31,6 +31,7 @@ record CourseView(Pen pen, StatesRun run, int frame, double clock) {
             drawThing(course.things().get(i), run.film().progress(frame).hasTouched(i), camera);
         }
         drawGoal(course.goal() - camera);
+        drawCloud(camera);
     }
 
     static void drawCoin(Pen pen, double x, double y, double radius, double turn) {
@@ -122,11 +123,6 @@ record CourseView(Pen pen, StatesRun run, int frame, double clock) {
                 0.6,
                 0.14,
                 Style.of(Ink.RED).width(2.5).filled(0.3));
-        // The cloud drifts in for its throw, and away again.
-        double away = Math.max(0, Math.abs(age) - 0.5);
-        if (away < 1) {
-            drawCloud(runner - camera + Thing.Rock.CLOUD.x(), Thing.Rock.CLOUD.y() + 0.3 + 5 * away * away);
-        }
         if (age >= 0) {
             Vec3 at = rock.position(runner, run.settings().get(StatesParameters.ARCS));
             double spin = at.x() * 2;
@@ -139,7 +135,20 @@ record CourseView(Pen pen, StatesRun run, int frame, double clock) {
         }
     }
 
-    private void drawCloud(double x, double y) {
+    /** The cloud drifts in for each throw, and away again. */
+    private void drawCloud(double camera) {
+        double runner = run.film().x(frame);
+        double away = 1;
+        for (Thing thing : run.course().things()) {
+            if (thing instanceof Thing.Rock rock) {
+                away = Math.min(away, Math.max(0, Math.abs(rock.age(runner)) - 0.5));
+            }
+        }
+        if (away == 1) {
+            return;
+        }
+        double x = runner - camera + Thing.Rock.CLOUD.x();
+        double y = Thing.Rock.CLOUD.y() + 0.3 + 5 * away * away;
         Style grey = Style.area(Ink.MUTED, 1);
         pen.ellipse(x - 0.65, y - 0.12, 0.45, 0.33, grey);
         pen.ellipse(x + 0.65, y - 0.12, 0.45, 0.33, grey);

@@ -54,9 +54,9 @@ final class DiagramView {
             drawWay(pen, GameState.MAIN, ending, WAY);
             drawWay(pen, ending, GameState.READY, WAY);
             if (run.player() != StatesParameters.Player.TYPED) {
-                double y = place(ending).y() * 0.8;
-                pen.text(2.8, y, words.get("way." + Choice.nameOf(ending)), Ink.MUTED, Side.RIGHT, 13);
-                pen.text(-2.8, y, words.get("way.press"), Ink.MUTED, Side.LEFT, 13);
+                double y = place(ending).y() * 0.7;
+                pen.text(2.3, y, words.get("way." + Choice.nameOf(ending)), Ink.MUTED, Side.RIGHT, 13);
+                pen.text(-2.3, y, words.get("way.press"), Ink.MUTED, Side.LEFT, 13);
             }
         }
         if (run.player() != StatesParameters.Player.TYPED) {

@@ -135,7 +135,7 @@ final class GameView {
         pen.line(from, y, done, y, Style.of(Ink.GREEN).width(5));
         pen.marker(done, y, Style.of(Ink.ORANGE).marker(Style.Shape.CIRCLE, 12));
         if (run.player() == Player.DEMO) {
-            pen.note(Pen.Corner.TOP_RIGHT, words.get("stage.demo"), Ink.BLUE);
+            pen.note(Pen.Corner.BOTTOM_RIGHT, words.get("stage.demo"), Ink.BLUE);
         }
     }
 

@@ -4,13 +4,15 @@ import motionlab.figure.Ink;
 import motionlab.figure.Pen;
 import motionlab.figure.Series;
 import motionlab.figure.Style;
-import motionlab.figure.View;
 import motionlab.text.Words;
 
 /** The landscape. Far things scroll more slowly than near ones. Places on screen are measured from the camera. */
 final class SceneryView {
     /** However far the view is zoomed out, scenery is drawn only this far from the camera. */
     private static final double FARTHEST = 60;
+
+    private static final double[] PINE_X = {-0.15, -0.15, -1, -0.4, -0.75, 0, 0.75, 0.4, 1, 0.15, 0.15};
+    private static final double[] PINE_Y = {0, 0.5, 0.5, 1.7, 1.7, 3.4, 1.7, 1.7, 0.5, 0.5, 0};
 
     private SceneryView() {}
 
@@ -23,15 +25,13 @@ final class SceneryView {
     }
 
     static void drawSky(Pen pen) {
-        View view = pen.view();
-        pen.rectangle(view.left(), view.bottom(), view.right(), view.top(), Style.area(Ink.BLUE, 0.09));
-        pen.ellipse(8.5, 4.6, 0.95, 0.95, Style.area(Ink.ORANGE, 0.1));
-        pen.ellipse(8.5, 4.6, 0.65, 0.65, Style.area(Ink.ORANGE, 0.18));
+        pen.rectangle(left(pen), pen.view().bottom() - 1, right(pen), pen.view().top() + 1, Style.area(Ink.BLUE, 0.09));
     }
 
     static void drawHills(Pen pen, double camera) {
         drawRidge(pen, camera * 0.12, 2.3, 0.45, Style.area(Ink.BLUE, 0.1));
         drawRidge(pen, camera * 0.35 + 40, 1, 0.7, Style.area(Ink.GREEN, 0.13));
+        drawPines(pen, camera * 0.6);
     }
 
     /** Solid ground between two places on screen, with a post every ten metres. */
@@ -39,8 +39,7 @@ final class SceneryView {
         if (from >= to) {
             return;
         }
-        double bottom = Math.min(-1, pen.view().bottom());
-        pen.rectangle(from, bottom, to, 0, Style.area(Ink.GROUND, 1));
+        pen.rectangle(from, Math.min(-1, pen.view().bottom() - 1), to, 0, Style.area(Ink.GROUND, 1));
         pen.rounded(from, -0.22, to, 0, 3, Style.area(Ink.GREEN, 0.85));
         for (int i = (int) Math.ceil((from + camera + 0.5) / 2); 2 * i < to + camera - 0.5; i++) {
             double x = 2 * i - camera;
@@ -53,6 +52,17 @@ final class SceneryView {
         }
     }
 
+    private static void drawPines(Pen pen, double scrolled) {
+        for (int i = (int) Math.floor((left(pen) + scrolled) / 3) - 1; 3 * i < right(pen) + scrolled; i++) {
+            double x = 3 * i + 0.5 * Math.floorMod(i * i, 5) - scrolled;
+            double size = 0.4 + 0.1 * Math.floorMod(i * 3, 4);
+            pen.polygon(
+                    Series.sample(PINE_X.length, corner -> x + size * PINE_X[corner]),
+                    Series.sample(PINE_Y.length, corner -> size * PINE_Y[corner]),
+                    Style.area(Ink.GREEN, 0.16));
+        }
+    }
+
     private static void drawRidge(Pen pen, double scrolled, double height, double wave, Style style) {
         // The corners are fixed to the hills, or their outline would shimmer as it scrolls.
         double spacing = 0.5;
@@ -61,9 +71,7 @@ final class SceneryView {
         double[] xs = Series.sample(last + 1, i -> first + spacing * Math.max(0, Math.min(last - 2, i - 1)));
         double[] ys = Series.sample(last + 1, i -> {
             double angle = (xs[i] + scrolled) * wave;
-            return i == 0 || i == last
-                    ? pen.view().bottom()
-                    : height * (1 + 0.35 * Math.sin(angle) + 0.18 * Math.sin(2.3 * angle));
+            return i == 0 || i == last ? 0 : height * (1 + 0.35 * Math.sin(angle) + 0.18 * Math.sin(2.3 * angle));
         });
         pen.polygon(xs, ys, style);
     }

@@ -139,7 +139,7 @@ public final class StatesLab implements Lab<StatesRun> {
 
     @Override
     public double posterTime(StatesRun run) {
-        return Math.min(run.duration(), run.player() == Player.DEMO ? 11.4 : run.duration() * 0.6);
+        return Math.min(run.duration(), run.player() == Player.DEMO ? 11.15 : run.duration() * 0.6);
     }
 
     private static String lines(List<Settings> rows, Function<Settings, String> condition, String phase) {

@@ -43,7 +43,10 @@ final class DisplaysView {
         for (Ratio rate : rates) {
             displays.add(Loop.run(Loop.steady(settings, rate), Ratio.of(duration)));
             double size = Math.min(11, markSize(rate.value() * page));
-            addPaces(plot, displays.get(displays.size() - 1), displays.size() + 0.18, size, words);
+            double lane = displays.size() + 0.18;
+            addPaces(plot, displays.get(displays.size() - 1), lane, size, words);
+            // Frame 0's Update counts toward the first gap.
+            plot.still(pen -> pen.marker(0, lane, mark(Pace.NONE, size)));
         }
         return plot.behind(pen -> drawGaps(pen, displays, interval, due.length));
     }

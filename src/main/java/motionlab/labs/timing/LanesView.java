@@ -181,7 +181,7 @@ final class LanesView {
         if (step > 0) {
             pen.marker(frames.stepMoment(step), DUE, Style.of(STEP).marker(Shape.RING, 24));
         }
-        if (frames.count() == 0 || frames.steps() == 0) {
+        if (frames.steps() == 0) {
             pen.note(Corner.TOP_RIGHT, words.get("stage.noSteps"), Ink.MUTED);
         }
     }

@@ -87,12 +87,10 @@ final class TimingCharts {
         double end = frames.realTime(frames.count());
         double reached = frames.time(frames.count());
         double uncapped = reached + frames.lostTime();
-        Axis y = Axis.of(words.get("axis.gameTime"), "s").including(0, end);
+        Axis y = Axis.of(words.get("axis.gameTime"), "s").including(0, end, uncapped);
         return Plot.chart(words.get("figure.clock"), realTime(run, words), y)
-                .add(Series.line(
-                        words.get("key.uncapped"), Style.guide(Ink.MUTED), new double[] {0, end}, new double[] {
-                            0, uncapped
-                        }))
+                .key(words.get("key.uncapped"), Style.guide(Ink.MUTED), Series.Form.LINE)
+                .behind(pen -> pen.line(0, 0, end, uncapped, Style.guide(Ink.MUTED)))
                 .add(perFrame(frames, words.get("axis.gameTime"), Style.of(FRAME), frames::time)
                         .about("gameTime"))
                 .still(pen -> {

@@ -128,10 +128,11 @@ final class RangeView {
                     words.get("lane", DETECTION.optionLabel(words, Choice.nameOf(each.detection())), 1 / each.hz());
             pen.text(pen.view().left() + pen.xOf(4), top - pen.yOf(2) - pen.yOf(10), name, Ink.TEXT, Side.RIGHT, 14);
         }
-        pen.handle(
-                face + thickness / 2,
-                pen.view().top() - pen.yOf(14),
-                Ink.MUTED,
+        pen.grip(
+                face - pen.xOf(8),
+                pen.view().bottom(),
+                face + thickness + pen.xOf(8),
+                pen.view().top(),
                 drag -> dragged(drag, WALL_AT, face + drag.dx()));
         pen.handle(
                 shot.stride(),
@@ -167,10 +168,11 @@ final class RangeView {
         pen.about("zone").dimension(shot.near(), below, shot.near() + shot.zone(), below, Style.of(ZONE));
         pen.about("zone")
                 .value(face + thickness / 2, below, "w + 2r", words.amount(shot.zone(), "m"), ZONE, Side.BELOW);
-        pen.handle(
-                face + thickness,
-                pen.view().top() - pen.yOf(13),
-                Ink.MUTED,
+        pen.grip(
+                face,
+                pen.view().bottom(),
+                face + thickness + pen.xOf(8),
+                pen.view().top(),
                 drag -> dragged(drag, WALL_THICKNESS, thickness + drag.dx()));
     }
 

@@ -1,0 +1,41 @@
+package motionlab.labs;
+
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.Set;
+import motionlab.figure.Gesture;
+import motionlab.figure.Look;
+import motionlab.figure.Plot;
+import motionlab.figure.Theme;
+import motionlab.lab.Outcome;
+import motionlab.paint.Area;
+import motionlab.paint.Framing;
+import motionlab.paint.Grip;
+import motionlab.paint.Picture;
+import motionlab.setting.Settings;
+import motionlab.text.Language;
+
+/** A lab's figures, painted as the window paints them, for tests that work their handles. */
+public final class Drawn {
+    private static final Look LOOK = new Look(Theme.LIGHT, Language.ENGLISH, 1, 1, Set.of(), false, true);
+
+    private Drawn() {}
+
+    /** The handles, grips and targets of a figure, in the order of drawing. */
+    public static List<Grip> grips(Outcome<?> outcome, String figure, double time) {
+        Plot plot = outcome.plot(figure, Language.ENGLISH);
+        Picture picture = new Picture(plot, LOOK, new Area(0, 0, 760, 340), Framing.home(plot, time));
+        Graphics2D graphics = new BufferedImage(760, 340, BufferedImage.TYPE_INT_RGB).createGraphics();
+        picture.paintStill(graphics);
+        picture.paintMoving(graphics, time, pen -> {});
+        graphics.dispose();
+        return picture.grips();
+    }
+
+    /** The settings after one of a figure's grips is dragged along the x axis. */
+    public static Settings dragged(Outcome<?> outcome, String figure, int grip, double dx) {
+        Gesture drag = new Gesture(dx, 0, 0, 0, 0, 0, 0, outcome.settings());
+        return grips(outcome, figure, 0).get(grip).response().to(drag).settings();
+    }
+}

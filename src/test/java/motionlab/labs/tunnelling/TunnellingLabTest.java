@@ -1,0 +1,105 @@
+package motionlab.labs.tunnelling;
+
+import static motionlab.labs.tunnelling.TunnellingParameters.*;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Map;
+import java.util.stream.IntStream;
+import motionlab.figure.Gesture;
+import motionlab.lab.Outcome;
+import motionlab.lab.Results;
+import motionlab.lab.Table;
+import motionlab.labs.Drawn;
+import motionlab.loop.Loop;
+import motionlab.setting.Settings;
+import motionlab.text.Language;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TunnellingLabTest {
+    private static final TunnellingLab LAB = new TunnellingLab();
+
+    private static Outcome<TunnellingRun> run(Map<String, ?> values) {
+        return LAB.compute(LAB.defaults().withAll(values));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "discrete, 50, false, 2, 10",
+        "discrete, 100, true, 1, 20",
+        "discrete, 150, true, 0, 30",
+        "continuous, 50, true, 0, 10"
+    })
+    void theDefaultShot(String detection, int hz, boolean hit, int thirdsMissing, double safeSpeed) {
+        Outcome<TunnellingRun> outcome = run(Map.of("detection", detection, "fixedHz", hz));
+        assertThat(outcome.results().get("hit").value()).isEqualTo(hit);
+        assertThat(outcome.results().get("missChance").number()).isCloseTo(thirdsMissing / 3.0, within(1e-12));
+        assertThat(outcome.results().get("safeSpeed").number()).isCloseTo(safeSpeed, within(1e-12));
+        assertThat(outcome.run().volley().stream().filter(shot -> !shot.hits())).hasSize(4 * thirdsMissing);
+    }
+
+    /** Step 9 ends at 5.4 m. */
+    @ParameterizedTest
+    @CsvSource({"5.45, true", "5.450001, false", "5.25, true", "5.249999, false"})
+    void touchingEitherFaceCounts(String wallAt, boolean hit) {
+        assertThat(run(Map.of("wallAt", wallAt)).run().shot().hits()).isEqualTo(hit);
+    }
+
+    @Property(seed = "1", tries = 100)
+    void aHitIsSomeStepInsideTheZone(
+            @ForAll @IntRange(min = 1, max = 200) int speed,
+            @ForAll @IntRange(min = 10, max = 200) int hz,
+            @ForAll @IntRange(min = 10, max = 900) int wallCm) {
+        boolean touches = IntStream.rangeClosed(0, 10 * hz)
+                .anyMatch(step -> 100 * step * speed >= (wallCm - 5) * hz && 100 * step * speed <= (wallCm + 15) * hz);
+        TunnellingRun run = run(Map.of("speed", speed, "fixedHz", hz, "wallAt", wallCm + "/100"))
+                .run();
+        assertThat(run.shot().hits()).isEqualTo(touches);
+        assertThat(run.shot().arrivalStep())
+                .as("the run lasts until it arrives")
+                .isLessThanOrEqualTo(run.frames().steps());
+    }
+
+    @Test
+    void aSweepStopsTheBallAtItsFirstTouch() {
+        Table steps = run(Map.of("detection", "continuous")).table("steps");
+        assertThat(steps.column("x").text(8)).isEqualTo("4.8");
+        assertThat(steps.column("x").text(steps.rows() - 1)).isEqualTo("4.95");
+    }
+
+    @Test
+    void aBallAtRestNeitherHitsNorTunnels() {
+        Results results = run(Map.of("speed", 0)).results();
+        assertThat(results.get("hit").value()).isEqualTo(false);
+        assertThat(results.get("missChance").number()).isZero();
+    }
+
+    @Test
+    void halvingTheStepDoublesTheLoad() {
+        assertThat(run(Map.of()).results().get("physicsLoad").number()).isEqualTo(0.1);
+        assertThat(run(Map.of("fixedHz", 100)).results().get("physicsLoad").number())
+                .isEqualTo(0.2);
+    }
+
+    @Test
+    void dragsEditTheShot() {
+        Outcome<TunnellingRun> outcome = run(Map.of());
+        assertThat(Drawn.dragged(outcome, "stage", 0, -1).number(WALL_AT)).isEqualTo(4);
+        assertThat(Drawn.dragged(outcome, "stage", 1, 0.4).number(SPEED)).isEqualTo(50);
+        assertThat(Drawn.dragged(outcome, "closeUp", 0, 0.2).number(WALL_THICKNESS))
+                .isEqualTo(0.3);
+        assertThat(Drawn.dragged(outcome, "cost", 0, 150).number(Loop.FIXED_HZ)).isEqualTo(150);
+        Gesture click = new Gesture(20, 0.01, 20, 0.01, 0, 0, 0, outcome.settings());
+        Settings chosen = outcome.plot("map", Language.ENGLISH)
+                .click()
+                .orElseThrow()
+                .to(click)
+                .settings();
+        assertThat(chosen).isEqualTo(run(Map.of("speed", 20, "fixedHz", 100)).settings());
+    }
+}

@@ -12,6 +12,7 @@ import motionlab.labs.projectile.ProjectileLab;
 import motionlab.labs.smoothing.SmoothingLab;
 import motionlab.labs.spring.SpringLab;
 import motionlab.labs.states.StatesLab;
+import motionlab.labs.timeline.TimelineLab;
 import motionlab.labs.timing.TimingLab;
 import motionlab.labs.tunnelling.TunnellingLab;
 import motionlab.text.BadInput;
@@ -36,7 +37,7 @@ public final class Labs {
 
         COURSE.put("spring", SpringLab::new);
 
-        // timeline
+        COURSE.put("timeline", TimelineLab::new);
 
         COURSE.put("states", StatesLab::new);
     }

@@ -1,0 +1,63 @@
+package motionlab.labs.timeline;
+
+import java.util.Comparator;
+import java.util.List;
+import motionlab.setting.Choice;
+import motionlab.setting.Times;
+import motionlab.setting.Typed;
+import motionlab.setting.ValueType;
+import motionlab.text.BadInput;
+import org.jspecify.annotations.Nullable;
+
+/** Something done to the playhead at a real time. Only a seek has a timeline time {@code to}. */
+record Cue(double at, Verb verb, double to) {
+    enum Verb {
+        PLAY,
+        PAUSE,
+        SEEK
+    }
+
+    /** The playhead's path, written like [[1, "pause"], [2, "seek", 0.5], [3, "play"]] and held in order of time. */
+    record ListType() implements ValueType<List<Cue>> {
+        private static final String EXAMPLE = "[[1, \"pause\"], [2, \"seek\", 0.5], [3, \"play\"]]";
+        private static final int MOST = 2000;
+        private static final Choice<Verb> VERBS = Choice.of(Verb.class);
+
+        @Override
+        public List<Cue> read(@Nullable Object plain) {
+            List<?> items = Typed.isNone(plain) ? List.of() : Typed.list(plain, EXAMPLE);
+            if (items.size() > MOST) {
+                throw BadInput.common("list.long", items.size(), MOST);
+            }
+            return items.stream()
+                    .map(ListType::cue)
+                    .sorted(Comparator.comparingDouble(Cue::at))
+                    .toList();
+        }
+
+        @Override
+        public List<List<Object>> plain(List<Cue> cues) {
+            return cues.stream()
+                    .map(cue -> List.<Object>of(cue.at, VERBS.plain(cue.verb), cue.to)
+                            .subList(0, size(cue.verb)))
+                    .toList();
+        }
+
+        private static Cue cue(Object item) {
+            if (item instanceof List<?> parts && parts.size() >= 2) {
+                Verb verb = VERBS.read(parts.get(1));
+                if (parts.size() == size(verb)) {
+                    return new Cue(
+                            Times.MOMENT.read(parts.get(0)).value(),
+                            verb,
+                            verb == Verb.SEEK ? Times.MOMENT.read(parts.get(2)).value() : 0);
+                }
+            }
+            throw BadInput.common("list.expected", BadInput.quote(item), EXAMPLE);
+        }
+
+        private static int size(Verb verb) {
+            return verb == Verb.SEEK ? 3 : 2;
+        }
+    }
+}

@@ -1,0 +1,164 @@
+package motionlab.labs.timeline;
+
+import static motionlab.labs.timeline.TimelineParameters.*;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import motionlab.figure.Ink;
+import motionlab.lab.Action;
+import motionlab.lab.Figure;
+import motionlab.lab.Lab;
+import motionlab.lab.Preset;
+import motionlab.lab.Script;
+import motionlab.lab.Symbol;
+import motionlab.lab.Table;
+import motionlab.lab.Tabulation;
+import motionlab.lab.Template;
+import motionlab.setting.Parameter;
+import motionlab.setting.Settings;
+import motionlab.setting.Vec3;
+
+/** The track that is right wherever its playhead lands. */
+public final class TimelineLab implements Lab<TimelineRun> {
+    @Override
+    public String name() {
+        return "timeline";
+    }
+
+    @Override
+    public List<Parameter<?>> parameters() {
+        return ALL;
+    }
+
+    @Override
+    public TimelineRun run(Settings settings) {
+        return new TimelineRun(settings);
+    }
+
+    @Override
+    public List<Figure<TimelineRun>> figures() {
+        return List.of(
+                Figure.of("stage", SceneView::side),
+                Figure.wide("track", EditorView::plot),
+                Figure.wide("error", TimelineCharts::error),
+                Figure.wide("weights", TimelineCharts::weights),
+                Figure.of("position", TimelineCharts::position),
+                Figure.of("playhead", TimelineCharts::playhead),
+                Figure.of("top", SceneView::top),
+                Figure.of("parts", PartsView::plot));
+    }
+
+    @Override
+    public List<Tabulation<TimelineRun>> tables() {
+        return List.of(
+                new Tabulation<>("frames", TimelineLab::positions), new Tabulation<>("mixers", TimelineLab::errors));
+    }
+
+    @Override
+    public Map<String, Symbol> symbols() {
+        Map<String, Symbol> symbols = new HashMap<>(Map.of("overlapTime", Symbol.of("", Ink.GREEN)));
+        Mixer.Kind.FLAWED.forEach(mixer -> symbols.put(
+                mixer.key() + ".maxError", Symbol.of("", TimelineInks.of(mixer).ink())));
+        return symbols;
+    }
+
+    @Override
+    public List<Preset> presets() {
+        return List.of(
+                path("straight", "[]", "hold"),
+                path("pause", "[[1,\"pause\"],[2.5,\"play\"]]", "hold"),
+                path("back", "[[5.5,\"pause\"],[6,\"seek\",1.75],[7.5,\"play\"]]", "hold"),
+                path("skip", "[[0.25,\"seek\",1.6]]", "hold"),
+                path("loop", "[]", "loop"));
+    }
+
+    @Override
+    public List<Action<TimelineRun>> actions() {
+        return List.of(
+                new Action<>("add", (run, time) -> ClipEdits.add(run.settings())),
+                new Action<>("delete", (run, time) -> ClipEdits.deleteSelected(run.settings())),
+                new Action<>("pause", (run, time) -> new PlayheadEdits(run, run.settings(), time).togglePause()),
+                new Action<>("back", (run, time) -> new PlayheadEdits(run, run.settings(), time).skip(-1)),
+                new Action<>("forward", (run, time) -> new PlayheadEdits(run, run.settings(), time).skip(1)),
+                new Action<>("clear", (run, time) -> PlayheadEdits.clear(run.settings())));
+    }
+
+    @Override
+    public Script script(TimelineRun run) {
+        Settings settings = run.settings();
+        String wrap = settings.text(WRAP);
+        return new Template(name())
+                .option(settings.text(MIXER))
+                .option(
+                        "copyEnds",
+                        settings.get(MIXER) == Mixer.Kind.STATELESS
+                                || (settings.get(MIXER) == Mixer.Kind.SEEK_ONCE && settings.get(COPY_ENDS)))
+                .code("wrap", Character.toUpperCase(wrap.charAt(0)) + wrap.substring(1))
+                .code("initial", written(settings.get(INITIAL)))
+                .code(
+                        "clips",
+                        run.track().clips().stream()
+                                .map(clip -> "\n//   " + written(clip.start()) + " s to " + written(clip.end()) + " s: "
+                                        + written(clip.from()) + " to " + written(clip.to()))
+                                .collect(Collectors.joining()))
+                .fill();
+    }
+
+    @Override
+    public Set<String> running(TimelineRun run, double time) {
+        int frame = run.frames().frameAt(time);
+        Director director = run.director();
+        if (director.isStopped(frame)) {
+            return Set.of("stop");
+        }
+        if (director.isPaused(frame) && (!director.isSampled(frame) || frame == 0 || !director.isPaused(frame - 1))) {
+            return Set.of("pause");
+        }
+        return Set.of("frame", run.track().activeAt(director.playhead(frame)).isEmpty() ? "gap" : "active");
+    }
+
+    @Override
+    public double posterTime(TimelineRun run) {
+        int worst = run.worstFrame(Mixer.Kind.SEEK_ONCE);
+        return run.frames().realTime(worst > 0 ? worst : run.frames().count() / 2);
+    }
+
+    private Preset path(String preset, String playhead, String wrap) {
+        return Preset.of(name(), preset, Map.of("playhead", playhead, "wrap", wrap, "duration", "none"));
+    }
+
+    private static Table positions(TimelineRun run) {
+        IntFunction<Vec3> position =
+                frame -> run.director().position(run.settings().get(MIXER), frame);
+        return perFrame(run)
+                .numbers("x", "m", frame -> position.apply(frame).x())
+                .numbers("y", "m", frame -> position.apply(frame).y())
+                .numbers("z", "m", frame -> position.apply(frame).z());
+    }
+
+    private static Table errors(TimelineRun run) {
+        Table table = perFrame(run)
+                .numbers("playhead", "s", run.director()::playhead)
+                .numbers("weight", "", run::laterWeight);
+        Mixer.Kind.FLAWED.forEach(mixer -> table.numbers(mixer.key() + "Error", "m", frame -> run.error(mixer, frame)));
+        return table;
+    }
+
+    private static Table perFrame(TimelineRun run) {
+        return new Table(run.frames().count() + 1, run.frames()::realTime)
+                .numbers("frame", "", frame -> frame)
+                .numbers("time", "s", run.frames()::time);
+    }
+
+    private static String written(Vec3 point) {
+        return "(" + written(point.x()) + ", " + written(point.y()) + ", " + written(point.z()) + ")";
+    }
+
+    private static String written(double value) {
+        return Template.literal(value).replace("f", "");
+    }
+}

@@ -37,6 +37,8 @@ public final class Commands {
     private static final Map<String, Function<Terminal, Callable<Integer>>> ALL = new LinkedHashMap<>();
 
     static {
+        // Every option is read as text, so picocli need not load converters for dates and databases.
+        System.setProperty("picocli.converters.excludes", "java.time.*,java.sql.*");
         ALL.put("open", OpenCommand::new);
         ALL.put("list", ListCommand::new);
         ALL.put("run", RunCommand::new);

@@ -111,16 +111,7 @@ record CaptureLayout(int firstRow, char separator, List<String> header, int time
             List<String> cells = new Cells(lines.get(row).text(), separator).all();
             List<String> filled = cells.stream().filter(cell -> !cell.isEmpty()).toList();
             if (filled.size() == 1 && Cells.isNumber(filled.get(0))) {
-                int time = cells.indexOf(filled.get(0));
-                String name = row == 0 ? "" : new Cells(lines.get(row - 1).text(), separator).get(time);
-                // Two names over 1,16 are two columns, and a column of rates is not one of times.
-                if (name.matches("[^, ]+,[^, ]+") || letters(name).matches("fps|framerate|フレームレート")) {
-                    break;
-                }
-                List<String> header = new ArrayList<>(Collections.nCopies(cells.size(), ""));
-                header.set(
-                        time, filled.get(0).endsWith("ms") ? "ms" : nameAbove(lines.subList(0, row), separator, time));
-                return new CaptureLayout(row, separator, header, time);
+                return column(lines.subList(0, row), separator, cells, cells.indexOf(filled.get(0)));
             }
             if (filled.size() > 1 && filled.stream().anyMatch(Cells::isNumber) && withDigits.contains(lines.get(row))) {
                 break;
@@ -129,15 +120,26 @@ record CaptureLayout(int firstRow, char separator, List<String> header, int time
         throw Faults.of("capture.noColumn");
     }
 
-    /** The nearest text above the first number, passing over rows with no value. */
-    private static String nameAbove(List<Line> above, char separator, int column) {
-        for (int row = above.size() - 1; row >= 0; row--) {
-            String cell = new Cells(above.get(row).text(), separator).get(column);
-            if (!CaptureRows.isMissing(cell)) {
-                return cell;
+    /** The column of a first number. Its name is the nearest text above, past any rows that have no value. */
+    private static CaptureLayout column(List<Line> above, char separator, List<String> cells, int time) {
+        int firstRow = above.size();
+        String name = "";
+        while (firstRow > 0 && name.isEmpty()) {
+            String cell = new Cells(above.get(firstRow - 1).text(), separator).get(time);
+            if (CaptureRows.isMissing(cell)) {
+                firstRow--;
+            } else {
+                name = cell;
             }
         }
-        return "";
+        // Two names over 1,16 are two columns; and neither rates nor frame numbers are times.
+        if (name.matches("[^, ]+,[^, ]+") || letters(name).matches("fps|framerate|フレームレート|frame|index")) {
+            throw Faults.of("capture.noColumn");
+        }
+        List<String> header = new ArrayList<>(Collections.nCopies(cells.size(), ""));
+        // The "60 s" of a title says how long the capture is, not what its unit is.
+        header.set(time, cells.get(time).endsWith("ms") ? "ms" : name.replaceAll("\\d ?\\p{L}+", ""));
+        return new CaptureLayout(firstRow, separator, header, time);
     }
 
     private static char separatorOf(List<Line> rows) {

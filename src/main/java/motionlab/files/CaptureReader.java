@@ -99,6 +99,9 @@ public final class CaptureReader {
                 stated.isPresent() ? "unitStated" : byFps.isPresent() ? "unitByFps" : "unitBySize",
                 capture.size(),
                 unit.label()));
+        if (unit != CaptureUnit.bySize(chosen.typicalTime())) {
+            notes.add(note("unusual", 1e9 / unit.toNanos(chosen.typicalTime())));
+        }
         if (chosen.skipped() > 0) {
             notes.add(note("skipped", chosen.skipped()));
         }

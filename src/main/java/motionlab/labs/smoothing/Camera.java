@@ -15,6 +15,8 @@ final class Camera {
     private final Easing easing;
     private final double rate;
     private final double[] places;
+    private final double screenJitter;
+    private final double sceneryJitter;
     private double place;
     private double transform;
 
@@ -42,6 +44,8 @@ final class Camera {
                     }
                     places[frame] = place;
                 });
+        screenJitter = swing(this::onScreen);
+        sceneryJitter = swing(frame -> places[frame] - body.ideal(frame));
     }
 
     double place(int frame) {
@@ -54,12 +58,12 @@ final class Camera {
     }
 
     double screenJitter() {
-        return swing(this::onScreen);
+        return screenJitter;
     }
 
     /** How far the camera swings about a steady glide, which is how the scenery judders. */
     double sceneryJitter() {
-        return swing(frame -> places[frame] - body.ideal(frame));
+        return sceneryJitter;
     }
 
     private void follow(int stepsDone, double deltaTime) {

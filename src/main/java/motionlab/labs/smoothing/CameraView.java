@@ -24,7 +24,6 @@ final class CameraView {
     private final SmoothingRun run;
     private final Words words;
     private final double halfWidth;
-    private final double[] jitters;
 
     private CameraView(SmoothingRun run, Words words) {
         this.run = run;
@@ -36,9 +35,6 @@ final class CameraView {
             }
         }
         halfWidth = Math.max(1.5, 1.5 * widest);
-        jitters = Stream.of(CameraUpdate.values())
-                .mapToDouble(update -> run.camera(update).screenJitter())
-                .toArray();
     }
 
     static Plot plot(SmoothingRun run, Words words) {
@@ -84,18 +80,21 @@ final class CameraView {
                 pen.line(x, y + 0.03, x, y + 0.13, Style.of(ink).width(1.5));
             }
             van(pen, camera.onScreen(now), y, vanHeight(pen), ink);
-            double jitter = jitters[update.ordinal()];
-            String verdict = jitter > 0
-                    ? words.get("camera.shakes", Numbers.significant(jitter, 2))
-                    : words.get("camera.steady");
+            boolean steady = camera.screenJitter() == 0 && camera.sceneryJitter() == 0;
             pen.about("screenJitter")
                     .label(
                             0.97 * halfWidth,
                             update.ordinal() - 0.25,
-                            pen.reveal(verdict),
-                            jitter > 0 ? Ink.RED : Ink.TEXT,
+                            pen.reveal(steady ? words.get("camera.steady") : complaint(camera)),
+                            steady ? Ink.TEXT : Ink.RED,
                             Side.LEFT);
         }
+    }
+
+    private String complaint(Camera camera) {
+        return camera.screenJitter() > 0
+                ? words.get("camera.shakes", Numbers.significant(camera.screenJitter(), 2))
+                : words.get("camera.scenery", Numbers.significant(camera.sceneryJitter(), 2));
     }
 
     /** Trees stand still in the world, so they show how the camera itself moves. */

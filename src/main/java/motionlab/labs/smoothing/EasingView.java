@@ -79,7 +79,7 @@ final class EasingView {
                     Style.of(ink(chase)).marker(Shape.CIRCLE, 6));
         }
         double x = 100 * chase.coveredAt(time);
-        van(pen.about(Choice.nameOf(chase.easing())), x, y, vanHeight(pen), ink(chase));
+        van(pen, x, y, vanHeight(pen), ink(chase), Choice.nameOf(chase.easing()));
         if (time >= checkAt - 1e-9) {
             double then = 100 * chase.coveredAt(checkAt);
             pen.marker(then, y + pen.yOf(12), Style.of(Ink.TEXT).marker(Shape.TRIANGLE, 12));

@@ -50,10 +50,10 @@ final class SmoothingInks {
     }
 
     /** A van with its nose at x and its wheels on y, in a plot whose lanes run downward. */
-    static void van(Pen pen, double x, double y, double height, Ink ink) {
+    static void van(Pen pen, double x, double y, double height, Ink ink, String... subjects) {
         double across = pen.xOf(height);
         double up = pen.yOf(height);
-        pen.rounded(x - 1.3 * across, y - up, x, y - 0.14 * up, 0.26 * height, Style.area(ink, 1));
+        pen.about(subjects).rounded(x - 1.3 * across, y - up, x, y - 0.14 * up, 0.26 * height, Style.area(ink, 1));
         pen.rounded(
                 x - 0.68 * across,
                 y - 0.86 * up,

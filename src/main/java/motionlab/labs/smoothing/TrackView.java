@@ -132,7 +132,7 @@ final class TrackView {
                         style(way).ink());
             }
             double x = body.drawn(way, now) - origin(now);
-            van(pen.about(Choice.nameOf(way)), x, y, vanHeight(pen), style(way).ink());
+            van(pen, x, y, vanHeight(pen), style(way).ink(), Choice.nameOf(way));
             pen.keepClear(x - pen.xOf(1.3 * vanHeight(pen)), y - pen.yOf(vanHeight(pen)), x, y);
         }
     }

@@ -2,6 +2,7 @@ package motionlab.labs.timing;
 
 import static motionlab.labs.timing.TimingInks.*;
 
+import java.util.EnumSet;
 import motionlab.figure.Axis;
 import motionlab.figure.Ink;
 import motionlab.figure.Pen;
@@ -56,6 +57,7 @@ final class FrameView {
     static Plot plot(TimingRun run, Words words) {
         FrameView view = new FrameView(run, words);
         return Plot.chart(words.get("figure.frame"), Axis.hidden(0, 1), Axis.hidden(0, 1))
+                .still(view::drawUnchangingPhases)
                 .moving(view::drawBudget)
                 .moving(view::drawPhases)
                 .narrated(view::narrate);
@@ -91,23 +93,33 @@ final class FrameView {
     private void drawPhases(Pen pen, double time) {
         int frame = run.frameAtWork(time);
         int steps = frames.stepsIn(frame);
-        Phase now = frames.isInStep(time) ? Phase.FIXED_UPDATE : Phase.UPDATE;
-        for (Phase phase : Phase.values()) {
-            double left = phase.column / 3.0 + pen.xOf(1);
-            double top = top(phase);
-            Style style = Style.of(phase.ink).width(1.25).filled(phase == now ? 0.95 : 0.14);
-            if (phase.ink == STEP && steps == 0) {
-                style = Style.guide(Ink.MUTED);
-            }
-            String name = Choice.nameOf(phase);
-            String text = (phase.ordinal() + 1) + " " + words.get("phase." + name);
-            pen.about(name).box(left, top - ROW + pen.yOf(5), left + 1 / 3.0 - pen.xOf(6), top, text, style);
-        }
+        boolean inStep = frames.isInStep(time);
+        Style skipped = Style.guide(Ink.MUTED);
+        drawPhase(pen, Phase.FIXED_UPDATE, steps == 0 ? skipped : style(Phase.FIXED_UPDATE, inStep));
+        drawPhase(pen, Phase.PHYSICS, steps == 0 ? skipped : style(Phase.PHYSICS, false));
+        drawPhase(pen, Phase.UPDATE, style(Phase.UPDATE, !inStep));
         Pace pace = Pace.of(frames, frame);
         String repeats = pace == Pace.NONE ? words.get("frame.skipped") : "× " + steps;
         double middle = top(Phase.PHYSICS) - ROW / 2 + pen.yOf(2.5);
         pen.text(
                 2 / 3.0 + pen.xOf(4), middle, pen.reveal(repeats), mark(pace, 1).ink(), Side.RIGHT, 16);
+    }
+
+    private void drawUnchangingPhases(Pen pen) {
+        for (Phase phase : EnumSet.complementOf(EnumSet.of(Phase.FIXED_UPDATE, Phase.PHYSICS, Phase.UPDATE))) {
+            drawPhase(pen, phase, style(phase, false));
+        }
+    }
+
+    private void drawPhase(Pen pen, Phase phase, Style style) {
+        double left = phase.column / 3.0 + pen.xOf(1);
+        String name = Choice.nameOf(phase);
+        String text = (phase.ordinal() + 1) + ". " + words.get("phase." + name);
+        pen.about(name).box(left, top(phase) - ROW + pen.yOf(5), left + 1 / 3.0 - pen.xOf(6), top(phase), text, style);
+    }
+
+    private static Style style(Phase phase, boolean running) {
+        return Style.of(phase.ink).width(1.25).filled(running ? 0.95 : 0.14);
     }
 
     private static double top(Phase phase) {

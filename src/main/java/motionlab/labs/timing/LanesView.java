@@ -87,7 +87,7 @@ final class LanesView {
             Ink ink = pace == Pace.ONE ? Ink.MUTED : mark(pace, 1).ink();
             pen.rounded(
                     x - half, FIXED - 0.3, x + half, UPDATE + 0.3, 13, Style.area(ink, pace == Pace.ONE ? 0.1 : 0.2));
-            if (frame > 0 && (half > pen.xOf(6) || run.realLength(frame) > pen.xOf(30))) {
+            if (frame > 0 && pen.yOf(34) < 1 && (half > pen.xOf(6) || run.realLength(frame) > pen.xOf(30))) {
                 String steps = pen.reveal(Integer.toString(frames.stepsIn(frame)));
                 pen.text(x, (FIXED + UPDATE) / 2.0, steps, ink, Side.CENTRE, half > pen.xOf(9) ? 15 : 12);
             }
@@ -176,10 +176,11 @@ final class LanesView {
                 FILM + 0.42,
                 4,
                 Style.of(FRAME).width(3));
-        pen.marker(frames.realTime(frame), UPDATE, Style.of(FRAME).marker(Shape.RING, 24));
+        double ring = Math.min(24, 0.85 / pen.yOf(1));
+        pen.marker(frames.realTime(frame), UPDATE, Style.of(FRAME).marker(Shape.RING, ring));
         int step = frames.stepAt(time);
         if (step > 0) {
-            pen.marker(frames.stepMoment(step), DUE, Style.of(STEP).marker(Shape.RING, 24));
+            pen.marker(frames.stepMoment(step), DUE, Style.of(STEP).marker(Shape.RING, ring));
         }
         if (frames.steps() == 0) {
             pen.note(Corner.TOP_RIGHT, words.get("stage.noSteps"), Ink.MUTED);

@@ -46,7 +46,8 @@ final class RangeView {
         RangeView view = new RangeView(run, words);
         List<Shot> shots = run.rivals();
         double far = Math.max(0.1, view.shot.near() + view.shot.zone());
-        return view.range("figure.stage", -0.08 * far, Math.max(1.3 * far, far + 1.2 * view.shot.stride()), 7)
+        double right = Math.max(1.3 * far, far + 1.2 * view.shot.stride());
+        return view.range("figure.stage", -0.06 * right, right, 7)
                 .key(words.get("key.print"), Style.of(Ink.MUTED).width(1.5).marker(Shape.RING, 10), Series.Form.DOTS)
                 .still(pen -> view.drawLanes(pen, shots))
                 .body((pen, time) -> view.drawShots(pen, shots, time, true))
@@ -96,7 +97,13 @@ final class RangeView {
 
     /** The height of a lane's line of fire. */
     private static double height(Pen pen, int lane, int lanes) {
-        return pen.view().top() - (lane + 0.62) * pen.view().height() / lanes;
+        return pen.view().top()
+                - (lane + (isRoomy(pen, lanes) ? 0.62 : 0.72)) * pen.view().height() / lanes;
+    }
+
+    /** Whether lanes have room for cannons and arcs beneath their names. */
+    private static boolean isRoomy(Pen pen, int lanes) {
+        return pen.view().height() / lanes > pen.yOf(62);
     }
 
     private void drawWall(Pen pen) {
@@ -123,7 +130,9 @@ final class RangeView {
             if (lane > 0) {
                 pen.horizontal(top, Style.of(Ink.GROUND).width(1.5));
             }
-            drawCannon(pen, y);
+            if (isRoomy(pen, shots.size())) {
+                drawCannon(pen, y);
+            }
             String name =
                     words.get("lane", DETECTION.optionLabel(words, Choice.nameOf(each.detection())), 1 / each.hz());
             pen.text(pen.view().left() + pen.xOf(4), top - pen.yOf(2) - pen.yOf(10), name, Ink.TEXT, Side.RIGHT, 14);
@@ -184,8 +193,9 @@ final class RangeView {
         double size = Math.max(pen.xOf(3), Math.min(radius, 0.48 * pen.view().height() / shots.size()));
         for (int lane = 0; lane < shots.size(); lane++) {
             Shot each = shots.get(lane);
-            double y = height(pen, lane, shots.size())
-                    + (hops ? 0 : 0.12 * pen.view().height() / shots.size());
+            double y = hops
+                    ? height(pen, lane, shots.size())
+                    : pen.view().top() - (lane + 0.5) * pen.view().height() / shots.size();
             int step = run.stepAt(each, time);
             double last = each.hits() ? Math.min(step, each.arrivalStep()) : step;
             Ink ink = step < each.arrivalStep() ? STRIDE : each.hits() ? HIT : MISS;
@@ -198,7 +208,13 @@ final class RangeView {
                         1000,
                         Style.area(ink, 0.2));
             }
-            drawPrints(pen, each, last, y, size, hops && each.detection() == Detection.DISCRETE);
+            drawPrints(
+                    pen,
+                    each,
+                    last,
+                    y,
+                    size,
+                    hops && isRoomy(pen, shots.size()) && each.detection() == Detection.DISCRETE);
             drawBall(pen, each.position(step), y, size, ink);
         }
     }
@@ -250,13 +266,12 @@ final class RangeView {
                     pen.line(x + inner * dx, y + inner * dy, x + outer * dx, y + outer * dy, Style.of(HIT));
                 }
                 String verdict = words.get(each.hits() ? "stage.hit" : "stage.through");
-                pen.about("hit")
-                        .label(
-                                x + (each.hits() ? radius + pen.xOf(14) : 0),
-                                y - (each.hits() ? 0 : radius),
-                                verdict,
-                                each.hits() ? HIT : MISS,
-                                each.hits() ? Side.RIGHT : Side.BELOW);
+                Ink ink = each.hits() ? HIT : MISS;
+                if (each.hits() || !isRoomy(pen, shots.size())) {
+                    pen.about("hit").label(x + radius + pen.xOf(14), y, verdict, ink, Side.RIGHT);
+                } else {
+                    pen.about("hit").label(x, y - radius + pen.yOf(5), verdict, ink, Side.BELOW);
+                }
             }
         }
     }

@@ -37,8 +37,8 @@ final class Calls {
         if (size == packed.length) {
             packed = Arrays.copyOf(packed, 2 * size);
         }
-        packed[size++] = (step << 6) | (state.ordinal() << 4) | (phase.ordinal() << 2) | next.ordinal();
-        counts[state.ordinal()][phase.ordinal()]++;
+        packed[size++] = (step << 6) | (state.index() << 4) | (phase.index() << 2) | next.index();
+        counts[state.index()][phase.index()]++;
     }
 
     int size() {
@@ -61,7 +61,7 @@ final class Calls {
     }
 
     int count(GameState state, Phase phase) {
-        return counts[state.ordinal()][phase.ordinal()];
+        return counts[state.index()][phase.index()];
     }
 
     List<Change> changes() {

@@ -46,7 +46,7 @@ final class CallsChart {
                                     calls.size(),
                                     i -> run.frames().stepMoment(calls.get(i).step())),
                             Series.sample(
-                                    calls.size(), i -> calls.get(i).state().ordinal() + shift))
+                                    calls.size(), i -> calls.get(i).state().index() + shift))
                     .about(Choice.nameOf(phase)));
         }
         List<Calls.Change> skips =
@@ -59,7 +59,7 @@ final class CallsChart {
                                     skips.size(),
                                     i -> run.frames().stepMoment(skips.get(i).step())),
                             Series.sample(
-                                    skips.size(), i -> skips.get(i).running().ordinal()))
+                                    skips.size(), i -> skips.get(i).running().index()))
                     .about("skippedEnters"));
         }
         plot.add(Series.events(
@@ -89,7 +89,7 @@ final class CallsChart {
         return Series.spans(
                         state.title(),
                         Style.area(StateInks.of(state), 0.6),
-                        state.ordinal(),
+                        state.index(),
                         Series.sample(stays.length, i -> moment.applyAsDouble(stays[i])),
                         Series.sample(stays.length, i -> moment.applyAsDouble(stays[i] + 1)))
                 .unlisted()

@@ -16,6 +16,10 @@ enum GameState {
         this.title = title;
     }
 
+    int index() {
+        return ALL.indexOf(this);
+    }
+
     String title() {
         return title;
     }

@@ -15,6 +15,10 @@ enum Phase {
         this.title = title;
     }
 
+    int index() {
+        return ALL.indexOf(this);
+    }
+
     String title() {
         return title;
     }

@@ -7,8 +7,10 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.List;
 import java.util.Map;
 import motionlab.figure.Gesture;
+import motionlab.lab.Outcome;
 import motionlab.lab.Results;
 import motionlab.lab.Table;
+import motionlab.labs.Drawn;
 import motionlab.setting.Settings;
 import motionlab.setting.Vec3;
 import motionlab.text.BadInput;
@@ -100,6 +102,15 @@ class ProjectileLabTest {
         assertThatThrownBy(() -> lab.defaults().with("flightTime", 0))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining("flightTime");
+    }
+
+    @Test
+    void theStartAndTheTargetAreDraggedWithinThePlaneOfTheFlight() {
+        Outcome<?> outcome = lab.compute(lab.defaults().with("end", "[6,3,8]"));
+        assertThat(Drawn.dragged(outcome, "stage", 0, -5).get(ProjectileParameters.START))
+                .isEqualTo(new Vec3(-3, 0, -4));
+        assertThat(Drawn.dragged(outcome, "stage", 1, 5).get(ProjectileParameters.END))
+                .isEqualTo(new Vec3(9, 3, 12));
     }
 
     @Test

@@ -12,8 +12,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import motionlab.figure.Gesture;
 import motionlab.lab.Outcome;
 import motionlab.lab.Results;
+import motionlab.labs.Drawn;
+import motionlab.paint.Grip;
 import motionlab.setting.Edit;
 import motionlab.setting.Settings;
 import motionlab.setting.Vec3;
@@ -166,9 +169,9 @@ class GameTest {
     @Test
     void aClickOnTheDiagramReplacesLaterRequests() {
         Settings typed = LAB.defaults().with("requests", "[[2,\"Main\"],[9,\"GameOver\"]]");
-        assertThat(visited(
-                        LAB.run(StatesEdits.request(typed, 5, GameState.CLEAR).settings())))
-                .containsExactly("Ready", "Main", "Clear");
+        Gesture click = new Gesture(0, 0, 0, 0, 0, 0, 0.1, typed);
+        Grip clear = Drawn.grips(LAB.compute(typed), "diagram", 0.1).get(GameState.CLEAR.index());
+        assertThat(visited(LAB.run(clear.response().to(click).settings()))).containsExactly("Ready", "Main", "Clear");
     }
 
     private static double peak(StatesRun run) {

@@ -8,8 +8,8 @@ import motionlab.figure.Style;
 
 /** The blob: a jelly with a face, 1 m across at scale 1, standing on the floor. */
 final class BlobView {
-    private static final int CORNERS = 40;
-    private static final double LARGEST_SCALE = 12;
+    private static final int CORNERS = 32;
+    static final double LARGEST_SCALE = 12;
     private static final double[] OUTLINE_X =
             Series.sample(CORNERS, i -> squared(Math.cos(2 * Math.PI * i / CORNERS), 0.8) / 2);
     private static final double[] OUTLINE_Y = Series.sample(CORNERS, i -> {
@@ -38,14 +38,19 @@ final class BlobView {
                 Style.of(SpringInks.GOAL).width(1.75).dashed());
     }
 
+    /** Marks the width that the blob is heading for. Far cheaper than an outline, for a row of blobs. */
+    static void posts(Pen pen, double centre, double scaleX, double widest) {
+        for (int side = -1; side <= 1; side += 2) {
+            double x = centre + side * Math.min(widest, Math.abs(scaleX)) / 2;
+            pen.line(x, 0, x, 1, Style.of(SpringInks.GOAL).width(1.75).dashed());
+        }
+    }
+
     /** {@code widest} keeps it out of its neighbours' way. It looks startled while far from its target. */
     static void draw(Pen pen, double centre, Motion motion, int step, Ink ink, double widest) {
         double scaleX = motion.x(step);
         boolean broken = isBroken(scaleX);
-        Squash shape = new Squash(Math.min(widest, scaleX)).limitedTo(LARGEST_SCALE);
-        if (Double.isNaN(scaleX)) {
-            shape = new Squash(widest).limitedTo(LARGEST_SCALE);
-        }
+        Squash shape = new Squash(scaleX < widest ? scaleX : widest).limitedTo(LARGEST_SCALE);
         double w = shape.scaleX();
         double h = shape.scaleY();
         body(pen, centre, shape, Style.of(broken ? Ink.RED : ink).filled(0.3));

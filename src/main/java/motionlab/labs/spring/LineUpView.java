@@ -117,10 +117,11 @@ final class LineUpView {
                     for (int i = 0; i < entrants.size(); i++) {
                         Entrant entrant = entrants.get(i);
                         int step = entrant.motion().stepAt(time);
-                        BlobView.outline(
+                        BlobView.posts(
                                 pen.about(entrant.subject()),
                                 i * SPACING,
-                                entrant.motion().target(step));
+                                entrant.motion().target(step),
+                                SPACING);
                         BlobView.draw(pen, i * SPACING, entrant.motion(), step, entrant.ink(), SPACING);
                         BlobView.caption(
                                 pen, i * SPACING, SPACING, entrant.ink(), entrant.name(), pen.reveal(entrant.detail()));

@@ -58,7 +58,7 @@ final class StageView {
 
     private void drawBodies(Pen pen, double time) {
         int step = motion.stepAt(time);
-        BlobView.draw(pen, 0, motion, step, VALUE, 12);
+        BlobView.draw(pen, 0, motion, step, VALUE, BlobView.LARGEST_SCALE);
         double top = weightHeight(step) + 0.11;
         pen.path(
                 Series.sample(COILS + 3, i -> WEIGHT_AT + (i < 2 || i > COILS ? 0 : i % 2 == 0 ? 0.09 : -0.09)),
@@ -76,7 +76,7 @@ final class StageView {
     private void drawMeasures(Pen pen, double time) {
         int step = motion.stepAt(time);
         double x = motion.x(step);
-        Squash shape = new Squash(x).limitedTo(12);
+        Squash shape = new Squash(x).limitedTo(BlobView.LARGEST_SCALE);
         double half = shape.scaleX() / 2;
         BlobView.outline(pen.about("target"), 0, motion.target(step));
         pen.target(-half, 0, half, shape.scaleY(), click -> Touches.poke(click.settings(), click.time()));

@@ -51,7 +51,7 @@ final class ExportCommand implements Callable<Integer> {
     @Option(names = "--size", paramLabel = "WxH")
     private @Nullable String size;
 
-    @Option(names = "--at", paramLabel = "SECONDS")
+    @Option(names = "--at", paramLabel = "SECONDS", descriptionKey = "time")
     private @Nullable String at;
 
     @Option(names = "--theme", paramLabel = "NAME")

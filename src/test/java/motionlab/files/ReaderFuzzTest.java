@@ -1,0 +1,120 @@
+package motionlab.files;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.management.ThreadMXBean;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Consumer;
+import motionlab.text.BadInput;
+import motionlab.text.Language;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Damages sound files at random. A reader may accept the result or throw BadInput, and nothing else. */
+@Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class ReaderFuzzTest {
+    private static final int ROUNDS = Integer.getInteger("fuzz.rounds", 600);
+    private static final long MOST_BYTES_ALLOCATED = 128 << 20;
+    private static final List<String> PIECES = List.of(
+            "\n",
+            "\r",
+            " ",
+            "\t",
+            "\0",
+            ",",
+            ";",
+            ":",
+            "\"",
+            "'",
+            "\\",
+            "\\U7FFFFFFF",
+            "[",
+            "]",
+            "{",
+            "}",
+            "- ",
+            "? ",
+            "&a ",
+            "*a",
+            "!!binary ",
+            "%",
+            "|",
+            "---",
+            "null",
+            "NaN",
+            "-",
+            "0",
+            "1/0",
+            "1e999",
+            "1e-999",
+            "4000000",
+            "99999999999999999999",
+            "[".repeat(500));
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void experiments() throws IOException {
+        fuzz(Files.readAllBytes(StoredSamples.file("experiment.motion.yaml")), ExperimentFile::read);
+    }
+
+    @Test
+    void pictures() throws IOException {
+        fuzz(Files.readAllBytes(StoredSamples.file("picture.png")), ExperimentFile::read);
+    }
+
+    @Test
+    void captures() throws IOException {
+        Consumer<Path> reader = file -> CaptureReader.read(file, Optional.empty(), share -> {});
+        fuzz(CaptureReaderTest.PRESENT_MON.getBytes(StandardCharsets.UTF_8), reader);
+        fuzz("Title\nms\n16,5\n17,25\n8\n".getBytes(StandardCharsets.UTF_8), reader);
+        fuzz("os;cpu\na;b\nfps;frametime\n60;16,6\n30;33,3\n".getBytes(StandardCharsets.UTF_16), reader);
+    }
+
+    private void fuzz(byte[] sound, Consumer<Path> reader) throws IOException {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        Random random = new Random(1);
+        int refused = 0;
+        for (int round = 0; round < ROUNDS; round++) {
+            Path file = Files.write(folder.resolve("fuzzed"), damaged(sound, random));
+            long before = threads.getCurrentThreadAllocatedBytes();
+            try {
+                reader.accept(file);
+            } catch (BadInput e) {
+                refused++;
+                assertThat(e.reason().in(Language.JAPANESE)).contains("fuzzed");
+            }
+            assertThat(threads.getCurrentThreadAllocatedBytes() - before)
+                    .as("round %d", round)
+                    .isLessThan(MOST_BYTES_ALLOCATED);
+        }
+        assertThat(refused).as("both outcomes occur").isBetween(1, ROUNDS - 1);
+    }
+
+    private static byte[] damaged(byte[] sound, Random random) {
+        StringBuilder bytes = new StringBuilder(new String(sound, StandardCharsets.ISO_8859_1));
+        for (int edits = 1 + random.nextInt(3); edits > 0 && !bytes.isEmpty(); edits--) {
+            // Headers matter most, so the start of the file is hit more often.
+            int at = random.nextInt(random.nextInt(4) == 0 ? Math.min(80, bytes.length()) : bytes.length());
+            int end = Math.min(bytes.length(), at + random.nextInt(12));
+            switch (random.nextInt(6)) {
+                case 0 -> bytes.setCharAt(at, (char) random.nextInt(256));
+                case 1 -> bytes.delete(at, end);
+                case 2 -> bytes.setLength(at);
+                case 3 -> bytes.insert(random.nextInt(bytes.length()), bytes.substring(at, end));
+                default ->
+                    bytes.replace(at, random.nextBoolean() ? at : end, PIECES.get(random.nextInt(PIECES.size())));
+            }
+        }
+        return bytes.toString().getBytes(StandardCharsets.ISO_8859_1);
+    }
+}

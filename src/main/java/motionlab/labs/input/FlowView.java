@@ -163,22 +163,22 @@ final class FlowView {
         }
     }
 
+    /** Says what became of the press, to the right of the marks in view so that it hides none. */
     private void explain(Pen pen, int press) {
+        int inView = Math.min(presses.countBy(pen.view().right()), press + MOST_DRAWN);
         for (Reader reader : READERS) {
             Reading reading = run.reading(reader);
-            Ink ink = reading.actionsOf(press) == 1 ? of(reader) : Ink.RED;
-            // To the right of every mark in view, where it hides none.
-            double x = IntStream.range(
-                            press, Math.min(presses.countBy(pen.view().right()), press + MOST_DRAWN))
+            double own = reading.settledAt(press);
+            double x = IntStream.range(press, inView)
                     .mapToDouble(reading::settledAt)
-                    .filter(time -> time < pen.view().right() - pen.xOf(150))
-                    .max()
-                    .orElse(reading.settledAt(press));
+                    .filter(time -> time < pen.view().right() - pen.xOf(240))
+                    .reduce(own, Math::max);
+            String text = pen.reveal(outcome(reading, press, words));
             pen.text(
                     x + pen.xOf(13),
                     lane(reader),
-                    pen.reveal(outcome(reading, press, words)),
-                    ink,
+                    x > own ? words.get("closeUp.outcome", press + 1, text) : text,
+                    reading.actionsOf(press) == 1 ? of(reader) : Ink.RED,
                     Side.RIGHT,
                     Math.min(14, 0.85 / pen.yOf(1)));
         }

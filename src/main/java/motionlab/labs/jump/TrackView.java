@@ -80,7 +80,9 @@ final class TrackView {
     }
 
     private void drawGround(Pen pen, Panel panel, int step) {
-        double edge = Math.max(panel.left(), Math.min(panel.right(), place(panel, scene.ledgeStep() - 0.5, step)));
+        // A runner falls once its heel is past the edge.
+        double edge =
+                Math.max(panel.left(), Math.min(panel.right(), place(panel, scene.ledgeStep() - 0.5, step) - WIDE / 2));
         Style earth = Style.area(Ink.GROUND, 1);
         pen.rectangle(panel.left(), pen.view().bottom(), edge, 0, earth);
         pen.rectangle(edge, pen.view().bottom(), panel.right(), -scene.ledgeDrop(), earth);

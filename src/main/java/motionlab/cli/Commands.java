@@ -44,6 +44,8 @@ public final class Commands {
         ALL.put("run", RunCommand::new);
         ALL.put("export", ExportCommand::new);
         ALL.put("code", CodeCommand::new);
+        ALL.put("check", CheckCommand::new);
+        ALL.put("worksheet", WorksheetCommand::new);
     }
 
     private Commands() {}

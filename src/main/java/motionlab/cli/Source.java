@@ -53,6 +53,10 @@ final class Source {
         if (name == null) {
             throw BadInput.of(Terminal.SCOPE, "noSource", String.join(", ", Labs.names()));
         }
+        return file(name);
+    }
+
+    static Optional<Path> file(String name) {
         if (Labs.names().contains(name)) {
             return Optional.empty();
         }

@@ -77,10 +77,10 @@ final class BodyReader {
         Node heading = section.get(0);
         List<Node> content = new ArrayList<>(section.subList(1, section.size()));
         Scene plain = Scene.of(start, line(heading));
-        Optional<Node> setUp =
+        Optional<Node> fence =
                 content.stream().filter(node -> kind(node).equals("step")).findFirst();
-        setUp.ifPresent(content::remove);
-        Scene scene = setUp.flatMap(node -> mistakes.attempt(line(node), () -> scenes.read(yaml(node), plain)))
+        fence.ifPresent(content::remove);
+        Scene scene = fence.flatMap(node -> mistakes.attempt(line(node), () -> scenes.read(yaml(node), plain)))
                 .orElse(plain);
         Prose title = prose.read(ProseReader.children(heading));
         if (title.isEmpty()) {

@@ -26,6 +26,11 @@ public record Challenge(
                 .toList();
     }
 
+    /** The parameters that the solution changes. */
+    public List<Parameter<?>> solved() {
+        return solution.differencesFrom(scene.settings());
+    }
+
     public boolean isMetBy(Values values) {
         return tampered(values.settings()).isEmpty()
                 && requirements.stream().allMatch(each -> each.condition().holds(values));

@@ -12,17 +12,22 @@ import java.util.Optional;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.MemoryCacheImageInputStream;
+import motionlab.files.CaptureReader;
 import motionlab.files.TextFile;
+import motionlab.loop.Capture;
 import motionlab.text.BadInput;
 
 /** The folder of a lesson file: the only place from which it may read. */
 final class LessonFolder {
     private static final int MOST_FILES = 20;
     private static final int MOST_IMAGE_BYTES = 2_000_000;
+    private static final int MOST_CAPTURE_BYTES = 20_000_000;
     private static final int MOST_IMAGE_SIDE = 4096;
 
     private final Optional<Path> folder;
     private final Map<Path, Block.Illustration> images = new HashMap<>();
+    private final Map<Path, Capture> captures = new HashMap<>();
+    private long captureBytes;
     private int reads;
 
     LessonFolder(Optional<Path> lessonFile) {
@@ -32,6 +37,16 @@ final class LessonFolder {
     Block.Illustration image(String name, String description) {
         Block.Illustration image = images.computeIfAbsent(resolve(name), file -> readImage(name, file));
         return new Block.Illustration(description, image.mediaType(), image.base64(), image.width(), image.height());
+    }
+
+    Capture capture(String name) {
+        return captures.computeIfAbsent(resolve(name), file -> {
+            captureBytes += file.toFile().length();
+            if (captureBytes > MOST_CAPTURE_BYTES) {
+                throw BadInput.of("lesson", "capture.large", MOST_CAPTURE_BYTES / 1_000_000);
+            }
+            return CaptureReader.read(file, Optional.empty(), share -> {}).capture();
+        });
     }
 
     /** A file inside the folder, with all links followed, or BadInput. */

@@ -24,6 +24,7 @@ public final class Lessons {
     private static final int MOST_FILES = 500;
     private static final int DEEPEST_FOLDER = 3;
     private static final Map<String, Lesson> BUILT_IN = new ConcurrentHashMap<>();
+    private static final Map<String, String> TITLES = new ConcurrentHashMap<>();
 
     private Lessons() {}
 
@@ -45,10 +46,13 @@ public final class Lessons {
 
     /** A built-in lesson's title, without reading the rest of it. */
     public static String title(String lab, Language language) {
-        return Optional.of(resource(lab, language))
-                .filter(Lessons::exists)
-                .flatMap(resource -> LessonReader.title(Resources.text(resource)))
-                .orElseGet(() -> new Words(language, lab).get("title"));
+        return TITLES.computeIfAbsent(
+                resource(lab, language),
+                resource -> Optional.of(resource)
+                        .filter(Lessons::exists)
+                        .flatMap(found ->
+                                LessonReader.title(Resources.text(found).replace("\r\n", "\n")))
+                        .orElseGet(() -> new Words(language, lab).get("title")));
     }
 
     /** A file's title, or its name if that cannot be read. */

@@ -1,9 +1,11 @@
 package motionlab.lesson;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import motionlab.lab.Symbol;
 
 /** A run of text with emphasis, live values and formulas in it. */
@@ -25,6 +27,25 @@ public record Prose(List<Span> spans) {
 
     public static Prose of(String text) {
         return new Prose(List.of(new Text(text, Set.of())));
+    }
+
+    /** This prose after a few words in bold. */
+    public Prose after(String lead) {
+        return new Prose(Stream.concat(Stream.of(new Text(lead + " ", Set.of(Emphasis.BOLD))), spans.stream())
+                .toList());
+    }
+
+    /** Its live values, with those in its formulas. */
+    public List<Live> lives() {
+        List<Live> lives = new ArrayList<>();
+        for (Span span : spans) {
+            if (span instanceof Value value) {
+                lives.add(value.live());
+            } else if (span instanceof Tex tex) {
+                lives.addAll(tex.lives());
+            }
+        }
+        return lives;
     }
 
     public boolean isEmpty() {

@@ -8,10 +8,12 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import motionlab.files.YamlNode;
 import motionlab.lab.Lab;
+import motionlab.loop.Loop;
 import motionlab.setting.Flag;
 import motionlab.setting.Quantity;
 import motionlab.setting.Settings;
 import motionlab.setting.Times;
+import motionlab.setting.Typed;
 import motionlab.text.BadInput;
 import motionlab.text.Spelling;
 
@@ -60,7 +62,11 @@ final class SceneReader {
     }
 
     Settings with(Settings settings, String name, YamlNode value) {
-        return value.here(() -> settings.with(name, value.plain()));
+        Object plain = value.plain();
+        if (name.equals(Loop.CAPTURE.name()) && plain instanceof String file && !Typed.isNone(file)) {
+            return value.here(() -> settings.with(name, folder.capture(file)));
+        }
+        return value.here(() -> settings.with(name, plain));
     }
 
     List<String> parameters(YamlNode names) {

@@ -1,0 +1,52 @@
+package motionlab.cli;
+
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import motionlab.lesson.Lesson;
+import motionlab.lesson.Lessons;
+import motionlab.lesson.Worksheet;
+import motionlab.text.BadInput;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Writes a lesson as a printable worksheet and its answer key. */
+@Command(name = "worksheet")
+final class WorksheetCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "SOURCE", descriptionKey = "worksheetSource")
+    private String source = "";
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            required = true,
+            descriptionKey = "worksheetFile")
+    private String output = "";
+
+    @Option(names = "--key", paramLabel = "FILE", descriptionKey = "worksheetKey")
+    private @Nullable String key;
+
+    WorksheetCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        Path sheet = Terminal.path(output);
+        Path answers = key == null ? Worksheet.keyBeside(sheet) : Terminal.path(key);
+        Worksheet.write(lesson(), terminal.language(), sheet, answers);
+        terminal.out().println(sheet);
+        terminal.out().println(answers);
+        return 0;
+    }
+
+    private Lesson lesson() {
+        return Source.file(source)
+                .map(Lesson::read)
+                .or(() -> Lessons.builtIn(source, terminal.language()))
+                .orElseThrow(() -> BadInput.unknown("what.lab", source, Lessons.course()));
+    }
+}

@@ -1,0 +1,71 @@
+package motionlab.lesson;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import motionlab.experiment.Experiment;
+import motionlab.files.Yaml;
+import motionlab.lab.Lab;
+import motionlab.lab.Results;
+import motionlab.loop.Loop;
+import motionlab.setting.Settings;
+import motionlab.text.Language;
+import motionlab.text.Resources;
+import motionlab.text.Words;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the first draft of a lesson, for "New lesson from this setup". */
+public final class LessonStarter {
+    private LessonStarter() {}
+
+    /** A lesson that opens on the experiment's settings and figures, and has a sample of the commonest blocks. */
+    public static String text(Experiment experiment, Language language) {
+        Lab<?> lab = experiment.lab();
+        Words words = new Words(language, "course");
+        Words labWords = lab.words(language);
+        Settings settings = experiment.settings();
+
+        Map<String, @Nullable Object> set = new LinkedHashMap<>();
+        settings.differencesFrom(lab.defaults())
+                .forEach(parameter -> set.put(parameter.name(), settings.plain(parameter)));
+        // A capture is too long for a lesson file, so the draft says how to name one instead.
+        boolean captured = set.remove(Loop.CAPTURE.name()) != null;
+        Map<String, Object> head = new LinkedHashMap<>();
+        head.put("format", LessonReader.FORMAT);
+        head.put("title", words.get("starter.title", labWords.get("title")));
+        head.put("lab", lab.name());
+        if (!set.isEmpty()) {
+            head.put("set", set);
+        }
+
+        List<String> figures = experiment.shownFigures().stream()
+                .filter(lab.figureNames()::contains)
+                .limit(3)
+                .toList();
+        String readouts = lab.compute(settings).results().all().stream()
+                .filter(result -> result.shown() && result.value() instanceof Double)
+                .limit(3)
+                .map(result -> "- " + result.label(labWords) + ": {{" + result.name() + "}} " + unit(result, labWords))
+                .map(String::strip)
+                .collect(Collectors.joining("\n"));
+        long otherRate = Math.max(1, Math.round(settings.number(Loop.FPS) / 2));
+        String body = Pattern.compile("<(\\w+)>")
+                .matcher(Resources.text("/motionlab/starter.md"))
+                .replaceAll(slot -> Matcher.quoteReplacement(
+                        switch (slot.group(1)) {
+                            case "figures" -> String.join(", ", figures);
+                            case "readouts" -> readouts;
+                            case "fps" -> Long.toString(otherRate);
+                            default -> words.get("starter." + slot.group(1));
+                        }));
+        return "---\n" + Yaml.write(head) + (captured ? "# " + words.get("starter.capture") + "\n" : "") + "---\n"
+                + body;
+    }
+
+    private static String unit(Results.Result result, Words words) {
+        return result.unit().equals(Results.Result.SHARE) ? "" : words.unit(result.unit());
+    }
+}

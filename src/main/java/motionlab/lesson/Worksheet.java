@@ -1,0 +1,212 @@
+package motionlab.lesson;
+
+import static motionlab.lesson.Html.each;
+import static motionlab.lesson.Html.escape;
+import static motionlab.lesson.Html.tag;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import motionlab.files.AtomicFile;
+import motionlab.lab.Outcome;
+import motionlab.loop.Cancellation;
+import motionlab.setting.Settings;
+import motionlab.setting.Wording;
+import motionlab.text.BadInput;
+import motionlab.text.Language;
+import motionlab.text.Resources;
+import motionlab.text.Words;
+
+/** A lesson on paper: a worksheet, and its answer key. Each is one HTML file that refers to nothing else. */
+public final class Worksheet {
+    private final Lesson lesson;
+    private final Language language;
+    private final Words words;
+    private final StringBuilder sheet = new StringBuilder();
+    private final StringBuilder key = new StringBuilder();
+    private int questions;
+    private int challenges;
+
+    private Worksheet(Lesson lesson, Language language) {
+        this.lesson = lesson;
+        this.language = language;
+        words = new Words(language, "course");
+    }
+
+    public static void write(Lesson lesson, Language language, Path sheet, Path key) {
+        for (Path file : List.of(sheet, key)) {
+            if (!file.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.html?")) {
+                throw BadInput.of("course", "sheet.ending").at(file);
+            }
+        }
+        if (sheet.toAbsolutePath().normalize().equals(key.toAbsolutePath().normalize())) {
+            throw BadInput.of("course", "sheet.sameFile").at(key);
+        }
+        Worksheet pages = new Worksheet(lesson, language);
+        pages.compose();
+        // The key is written while the sheet is still a draft, so a failure leaves neither.
+        AtomicFile.write(sheet, out -> {
+            out.write(pages.page(lesson.title(), pages.sheet).getBytes(StandardCharsets.UTF_8));
+            AtomicFile.writeText(
+                    key, pages.page(pages.words.get("at", pages.words.get("sheet.key"), lesson.title()), pages.key));
+        });
+    }
+
+    /** For jump.html, that is jump-key.html. */
+    public static Path keyBeside(Path sheet) {
+        return sheet.resolveSibling(String.valueOf(sheet.getFileName()).replaceFirst("(\\.[^.]*)?$", "-key$1"));
+    }
+
+    private void compose() {
+        sheet.append(tag("p class=\"who\"", tag("span", text("sheet.name")) + tag("span", text("sheet.date"))));
+        sheet.append(
+                each(lesson.summary(), html(run(lesson.steps().get(0).scene().settings()))::block));
+        for (int i = 0; i < lesson.steps().size(); i++) {
+            Cancellation.check(0);
+            Step step = lesson.steps().get(i);
+            Outcome<?> outcome = run(step.scene().settings());
+            Html html = html(outcome);
+            sheet.append(tag("h2", (i + 1) + ". " + html.prose(step.title())));
+            // An exercise is worked out, not read off a figure.
+            sheet.append(PrintedFigures.html(
+                    outcome, step.scene(), language, !step.exercises().isEmpty()));
+            for (Block block : step.blocks()) {
+                if (block instanceof Exercise exercise) {
+                    exercise(exercise);
+                } else {
+                    sheet.append(html.block(block)).append('\n');
+                }
+            }
+        }
+    }
+
+    private void exercise(Exercise exercise) {
+        Outcome<?> outcome = run(exercise.scene().settings());
+        if (exercise instanceof ChoiceQuestion question) {
+            choice(question, outcome);
+        } else if (exercise instanceof NumberQuestion question) {
+            number(question, outcome);
+        } else if (exercise instanceof Challenge challenge) {
+            challenge(challenge, html(outcome));
+        }
+    }
+
+    private void choice(ChoiceQuestion question, Outcome<?> outcome) {
+        Html html = html(outcome);
+        String head = tag("h3", text("sheet.question", ++questions)) + html.paragraph(question.ask());
+        box(
+                sheet,
+                head
+                        + tag("ol type=\"A\"", each(question.options(), option -> tag("li", html.prose(option.text()))))
+                        + blank("sheet.answer")
+                        + blank("sheet.why"));
+        String marked = each(
+                question.options(),
+                option -> tag(
+                        option.right() ? "li class=\"right\"" : "li",
+                        html.prose(option.text()) + (option.right() ? " ✓" : "") + html.paragraph(option.feedback())));
+        box(
+                key,
+                head
+                        + tag("ol type=\"A\"", marked)
+                        + html.paragraph(question.explain())
+                        + PrintedFigures.html(outcome, question.scene(), language, false));
+    }
+
+    private void number(NumberQuestion question, Outcome<?> outcome) {
+        Html html = html(outcome);
+        Values values = Values.of(outcome);
+        String head = tag("h3", text("sheet.question", ++questions)) + html.paragraph(question.ask());
+        box(
+                sheet,
+                head
+                        + tag("div class=\"working\"", "")
+                        + tag(
+                                "p class=\"blank short\"",
+                                text("sheet.answer")
+                                        + tag("span", "")
+                                        + escape(labWords().unit(question.unit()))));
+        Function<Expression, String> amount =
+                value -> escape(labWords().amount(value.evaluate(values), question.unit()));
+        String answer = tag("b", text("sheet.answer") + ": " + amount.apply(question.answer())) + " ("
+                + escape(question.tolerance().text(question.unit(), labWords())) + ")";
+        String slips = each(
+                question.slips(),
+                slip -> tag("li", tag("b", amount.apply(slip.value())) + " " + html.prose(slip.feedback())));
+        box(
+                key,
+                head
+                        + tag("p", answer)
+                        + html.paragraph(question.explain())
+                        + (slips.isEmpty() ? "" : tag("h4", text("sheet.slips")) + tag("ul", slips)));
+    }
+
+    private void challenge(Challenge challenge, Html html) {
+        Settings start = challenge.scene().settings();
+        String free =
+                list(challenge.free().stream().map(name -> start.parameter(name).label(labWords())));
+        String head = tag("h3", text("sheet.challenge", ++challenges))
+                + html.paragraph(challenge.goal())
+                + tag(
+                        "ul class=\"ticks\"",
+                        each(challenge.requirements(), requirement -> tag("li", html.prose(requirement.text()))))
+                + tag("p", text("challenge.free", free));
+        String from = list(start.differencesFrom(lesson.lab().defaults()).stream()
+                .map(parameter -> Wording.setting(start, parameter, labWords())));
+        box(sheet, head + (from.isEmpty() ? "" : tag("p", text("sheet.settings", from))) + blank("sheet.yourSettings"));
+        String solution = list(challenge.solved().stream()
+                .map(parameter -> Wording.setting(challenge.solution(), parameter, labWords())));
+        box(
+                key,
+                head
+                        + tag("p", tag("b", text("sheet.solution") + ": " + escape(solution)))
+                        + (challenge.hints().isEmpty()
+                                ? ""
+                                : tag("h4", text("challenge.hint"))
+                                        + tag("ol", each(challenge.hints(), hint -> tag("li", html.prose(hint)))))
+                        + PrintedFigures.html(run(challenge.solution()), challenge.scene(), language, false));
+    }
+
+    private String page(String title, CharSequence body) {
+        String head = "<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width\">\n"
+                + tag("title", escape(title))
+                + tag("style", Resources.text("/motionlab/worksheet.css"));
+        return "<!DOCTYPE html>\n"
+                + tag(
+                        "html lang=\"" + language.code() + "\"",
+                        tag("head", head) + tag("body", tag("h1", escape(title)) + body))
+                + "\n";
+    }
+
+    private static void box(StringBuilder page, String html) {
+        page.append(tag("section", html)).append('\n');
+    }
+
+    private String blank(String label) {
+        return tag("p class=\"blank\"", text(label) + tag("span", ""));
+    }
+
+    private String list(Stream<String> items) {
+        return items.collect(Collectors.joining(words.get("describe.separator")));
+    }
+
+    private String text(String name, Object... arguments) {
+        return escape(words.get(name, arguments));
+    }
+
+    private Words labWords() {
+        return lesson.lab().words(language);
+    }
+
+    private Html html(Outcome<?> outcome) {
+        return new Html(Values.of(outcome), language);
+    }
+
+    private Outcome<?> run(Settings settings) {
+        return lesson.lab().compute(settings);
+    }
+}

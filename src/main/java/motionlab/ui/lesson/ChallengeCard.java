@@ -1,0 +1,160 @@
+package motionlab.ui.lesson;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import motionlab.lesson.Challenge;
+import motionlab.lesson.Prose;
+import motionlab.lesson.Values;
+import motionlab.setting.Parameter;
+import motionlab.setting.Settings;
+import motionlab.setting.Wording;
+import motionlab.ui.kit.Parts;
+import org.kordamp.ikonli.feather.Feather;
+
+/** A goal that is checked against the run on screen. A solution that was shown does not count. */
+final class ChallengeCard extends Card implements Refreshing {
+    /** All that the card shows of the run, so that a slider redraws it only when a tick changes. */
+    private record Status(boolean started, List<Boolean> ticks, List<Parameter<?>> tampered) {
+        boolean isMet() {
+            return started && tampered.isEmpty() && !ticks.contains(false);
+        }
+    }
+
+    private final Challenge challenge;
+    private Status status;
+
+    ChallengeCard(Page page, Challenge challenge) {
+        super(page, challenge, "challenge");
+        this.challenge = challenge;
+        status = currentStatus();
+        draw();
+    }
+
+    @Override
+    public void refresh() {
+        Status now = currentStatus();
+        if (now.equals(status)) {
+            return;
+        }
+        status = now;
+        if (now.isMet() && !attempt.answerShown && !attempt.met) {
+            attempt.met = true;
+            page.exercises().solve(challenge);
+            changed();
+        } else {
+            draw();
+        }
+    }
+
+    @Override
+    List<Node> parts() {
+        List<Node> parts = new ArrayList<>(under(challenge.scene().settings(), challenge.goal()));
+        for (int i = 0; i < challenge.requirements().size(); i++) {
+            parts.add(requirement(
+                    challenge.requirements().get(i).text(), status.ticks().get(i)));
+        }
+        List<Parameter<?>> free = challenge.free().stream()
+                .<Parameter<?>>map(challenge.solution()::parameter)
+                .toList();
+        parts.add(ProseView.of(
+                text("challenge.free", list(free, each -> each.label(page.labWords()))),
+                page.style().fine()));
+        for (int i = 0; i < Math.min(attempt.hints, challenge.hints().size()); i++) {
+            parts.add(note(
+                    "neutral",
+                    "",
+                    List.of(prose(challenge.hints().get(i).after(text("challenge.hintNumber", i + 1))))));
+        }
+        verdict().ifPresent(parts::add);
+        parts.add(buttons(actions()));
+        return parts;
+    }
+
+    private Optional<Node> verdict() {
+        if (!status.tampered().isEmpty()) {
+            String changed = list(status.tampered(), each -> each.label(page.labWords()));
+            return Optional.of(
+                    note("wrong", "", List.of(ProseView.of(text("challenge.tampered", changed), page.style()))));
+        }
+        if (attempt.answerShown) {
+            String solution =
+                    list(challenge.solved(), each -> Wording.setting(challenge.solution(), each, page.labWords()));
+            return Optional.of(
+                    note("neutral", "", List.of(ProseView.of(text("challenge.solutionIs", solution), page.style()))));
+        }
+        return status.isMet() ? Optional.of(note("right", text("challenge.met"), List.of())) : Optional.empty();
+    }
+
+    private List<Button> actions() {
+        if (!status.started()) {
+            return List.of(Parts.button(text("challenge.start"), this::start, "accent", "start", "next"));
+        }
+        List<Button> actions = new ArrayList<>();
+        if (attempt.hints < challenge.hints().size()) {
+            actions.add(Parts.button(text("challenge.hint"), this::hint, "hint", "next"));
+        }
+        actions.add(Parts.button(text("challenge.restart"), this::start, "start", "next"));
+        if (attempt.hints >= challenge.hints().size() && !attempt.answerShown) {
+            actions.add(Parts.button(text("challenge.solution"), this::showSolution, "give-up"));
+        }
+        return actions;
+    }
+
+    private Node requirement(Prose text, boolean ticked) {
+        Node tick = Parts.icon(ticked ? Feather.CHECK_SQUARE : Feather.SQUARE);
+        tick.setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+        tick.setAccessibleText(text(ticked ? "challenge.ticked" : "challenge.unticked"));
+        return Parts.styled(ContentButton.beside(tick, prose(text)), ticked ? "ticked" : "unticked");
+    }
+
+    private ProseView prose(Prose text) {
+        return status.started()
+                ? page.live(text, page.style())
+                : page.under(challenge.scene().settings(), text);
+    }
+
+    private void start() {
+        begin(challenge.scene().settings(), false);
+    }
+
+    private void showSolution() {
+        begin(challenge.solution(), true);
+    }
+
+    /** It counts as started only once its run is on screen, or the run before could win it. */
+    private void begin(Settings settings, boolean solution) {
+        page.exercises().run(page.lesson().lab(), challenge.scene().with(settings));
+        attempt.answerShown = solution;
+        attempt.met = false;
+        page.session().workspace().onceShown(() -> {
+            attempt.started = true;
+            status = currentStatus();
+            changed();
+        });
+    }
+
+    private void hint() {
+        attempt.hints++;
+        changed();
+    }
+
+    private Status currentStatus() {
+        Optional<Values> run = page.onScreen().filter(values -> attempt.started);
+        return new Status(
+                run.isPresent(),
+                challenge.requirements().stream()
+                        .map(each -> run.filter(each.condition()::holds).isPresent())
+                        .toList(),
+                run.map(values -> challenge.tampered(values.settings())).orElse(List.of()));
+    }
+
+    private String list(List<Parameter<?>> parameters, Function<Parameter<?>, String> wording) {
+        return parameters.stream().map(wording).collect(Collectors.joining(text("describe.separator")));
+    }
+}

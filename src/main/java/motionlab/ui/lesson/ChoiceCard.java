@@ -1,0 +1,70 @@
+package motionlab.ui.lesson;
+
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import motionlab.lesson.ChoiceQuestion;
+import motionlab.lesson.Prose;
+import motionlab.setting.Settings;
+import motionlab.ui.kit.Parts;
+import org.kordamp.ikonli.feather.Feather;
+
+/** A prediction to pick. The first pick, right or wrong, sets the run going. */
+final class ChoiceCard extends Card {
+    private final ChoiceQuestion question;
+
+    ChoiceCard(Page page, ChoiceQuestion question) {
+        super(page, question, "question");
+        this.question = question;
+        draw();
+    }
+
+    @Override
+    List<Node> parts() {
+        Settings settings = question.scene().settings();
+        List<Node> parts = new ArrayList<>(under(settings, question.ask()));
+        int latest = attempt.picked.stream().reduce(-1, (earlier, later) -> later);
+        for (int i = 0; i < question.options().size(); i++) {
+            Button button = option(i);
+            Parts.mark(button, "next", i == latest);
+            parts.add(button);
+        }
+        if (latest >= 0) {
+            ChoiceQuestion.Option option = question.options().get(latest);
+            List<Node> lines = new ArrayList<>(
+                    under(settings, option.feedback(), option.right() ? question.explain() : Prose.EMPTY));
+            if (attempt.picked.stream()
+                    .noneMatch(index -> question.options().get(index).right())) {
+                lines.add(ProseView.of(text("question.watch"), page.style().fine()));
+            }
+            String tone = option.right() ? "right" : "wrong";
+            parts.add(note(tone, text("question." + tone), lines));
+        }
+        return parts;
+    }
+
+    private Button option(int index) {
+        ChoiceQuestion.Option option = question.options().get(index);
+        ProseView label = page.under(question.scene().settings(), option.text());
+        if (!attempt.picked.contains(index)) {
+            return ContentButton.of(Feather.CIRCLE, label, () -> pick(index), "option");
+        }
+        String tone = option.right() ? "right" : "wrong";
+        Button button = ContentButton.of(
+                option.right() ? Feather.CHECK_CIRCLE : Feather.X_CIRCLE, label, () -> pick(index), "option", tone);
+        button.accessibleTextProperty()
+                .bind(label.accessibleTextProperty().map(name -> name + ", " + text("question." + tone + "Choice")));
+        return button;
+    }
+
+    private void pick(int index) {
+        attempt.picked.remove(index);
+        attempt.picked.add(index);
+        if (question.options().get(index).right()) {
+            page.exercises().solve(question);
+        }
+        page.exercises().run(page.lesson().lab(), question.scene());
+        changed();
+    }
+}

@@ -1,0 +1,132 @@
+package motionlab.ui.lesson;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import motionlab.figure.Ink;
+import motionlab.lesson.Lesson;
+import motionlab.lesson.Mistake;
+import motionlab.lesson.Step;
+import motionlab.text.Words;
+import motionlab.ui.kit.Parts;
+import motionlab.ui.state.Workspace;
+import org.kordamp.ikonli.feather.Feather;
+
+/** One step of the open lesson, beside the lab. */
+public final class LessonPane extends VBox {
+    private static final int MOST_MISTAKES = 20;
+
+    private final LessonSession session;
+    private final VBox body = Parts.styled(new VBox(), "lesson-body");
+    private final ScrollPane scroller = Parts.scrolling(body);
+    private final StepFooter footer;
+    private List<Object> place = List.of();
+
+    public LessonPane(LessonSession session) {
+        this.session = session;
+        footer = new StepFooter(session);
+        getStyleClass().add("lesson-pane");
+        setVgrow(scroller, Priority.ALWAYS);
+        scroller.setFocusTraversable(true);
+        scroller.setPrefViewportHeight(1);
+        body.setMinWidth(0);
+        getChildren().addAll(scroller, footer);
+
+        Workspace workspace = session.workspace();
+        Runnable refresh = () -> Refreshing.all(body);
+        workspace.studyProperty().subscribe((before, now) -> refresh.run());
+        workspace.valuesHiddenProperty().subscribe((before, now) -> refresh.run());
+        session.exercises().arrivalsProperty().subscribe((before, now) -> refresh.run());
+        session.achievementsProperty().subscribe((before, now) -> footer.update());
+        session.movesProperty().subscribe((before, now) -> rebuild());
+        workspace.appearanceProperty().subscribe((before, now) -> {
+            // A new language moves the session, which rebuilds the pane.
+            if (before.language() == now.language()) {
+                rebuild();
+            }
+        });
+        rebuild();
+    }
+
+    private void rebuild() {
+        boolean focused = body.isFocusWithin();
+        TextStyle style = TextStyle.body(session.workspace().appearance());
+        Words words = style.appearance().words("course");
+        scroller.setAccessibleText(words.get("pane"));
+        body.getChildren().clear();
+        if (!session.mistakes().isEmpty()) {
+            body.getChildren().add(mistakes(style, words));
+        }
+        session.lesson().ifPresent(lesson -> addStep(new Page(session, lesson, style, this::reveal)));
+        if (body.getChildren().isEmpty() && session.file().isEmpty()) {
+            body.getChildren().add(ProseView.of(words.get("noLesson"), style.fine()));
+        }
+        footer.update();
+        List<Object> now = List.of(
+                session.file(),
+                session.lesson().map(Lesson::lab),
+                session.stepProperty().get(),
+                session.mistakes());
+        if (!now.equals(place)) {
+            scroller.setVvalue(0);
+        }
+        place = now;
+        if (focused) {
+            scroller.requestFocus();
+        }
+    }
+
+    private void addStep(Page page) {
+        Step step = session.currentStep().orElseThrow();
+        VBox heading = new VBox(
+                ProseView.of(page.lesson().title(), page.style().fine()),
+                page.live(step.title(), page.style().strong().sized(1.3)));
+        body.getChildren().addAll(heading, new BlockViews(page).column(step.blocks()));
+        if (session.stepProperty().get() + 1 < session.stepCount()) {
+            return;
+        }
+        Optional<LessonSession.Entry> following = session.following();
+        if (following.isPresent()) {
+            ProseView label = ProseView.of(
+                    page.words().get("nextLesson", following.get().title()),
+                    page.style().sized(1).strong());
+            body.getChildren().add(ContentButton.of(Feather.ARROW_RIGHT, label, session::next, "next-lesson"));
+        } else if (session.file().isEmpty()) {
+            body.getChildren()
+                    .add(ProseView.of(
+                            page.words().get("courseEnd"), page.style().fine()));
+        }
+    }
+
+    private Node mistakes(TextStyle style, Words words) {
+        VBox list = Parts.styled(new VBox(), "note", "wrong", "mistakes");
+        list.getChildren()
+                .add(ProseView.of(
+                        words.get("mistakes", session.mistakes().size()),
+                        style.strong().inked(Ink.RED)));
+        for (Mistake mistake : session.mistakes().stream().limit(MOST_MISTAKES).toList()) {
+            String name = String.valueOf(Path.of(mistake.file()).getFileName());
+            String where = mistake.line() == 0 ? name : words.get("mistake.line", name, mistake.line());
+            list.getChildren()
+                    .add(new VBox(
+                            ProseView.of(where, style.sized(0.92).strong()),
+                            ProseView.of(mistake.fault().in(words.language()), style.sized(0.92))));
+        }
+        list.getChildren()
+                .add(ProseView.of(
+                        words.get(session.lesson().isPresent() ? "mistakes.kept" : "mistakes.none"), style.fine()));
+        return list;
+    }
+
+    private void reveal(Node node) {
+        if (node.getScene() != null) {
+            applyCss();
+            layout();
+            Parts.reveal(scroller, node);
+        }
+    }
+}

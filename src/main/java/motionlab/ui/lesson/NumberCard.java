@@ -1,0 +1,154 @@
+package motionlab.ui.lesson;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.concurrent.ThreadLocalRandom;
+import javafx.scene.Node;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import motionlab.lesson.NumberQuestion;
+import motionlab.lesson.Values;
+import motionlab.setting.Settings;
+import motionlab.setting.Typed;
+import motionlab.text.BadInput;
+import motionlab.text.Message;
+import motionlab.ui.kit.Fonts;
+import motionlab.ui.kit.Parts;
+import org.kordamp.ikonli.feather.Feather;
+
+/** A number to work out. The run, whose readouts give it away, is shown once it is right or given up. */
+final class NumberCard extends Card implements Refreshing {
+    private final NumberQuestion question;
+    private Optional<Message> unreadable = Optional.empty();
+    private boolean waiting;
+
+    NumberCard(Page page, NumberQuestion question) {
+        super(page, question, "question");
+        this.question = question;
+        draw();
+    }
+
+    @Override
+    public void refresh() {
+        if (waiting && page.valuesOf(settings()).isPresent()) {
+            waiting = false;
+            judge();
+        }
+    }
+
+    @Override
+    List<Node> parts() {
+        List<Node> parts = new ArrayList<>(under(settings(), question.ask()));
+        Optional<Values> run = page.valuesOf(settings());
+        if (attempt.answerShown && run.isPresent()) {
+            parts.add(answer(run.get()));
+            String again = question.variants().size() > 1 ? "question.again" : "question.retry";
+            parts.add(ContentButton.of(
+                    Feather.REFRESH_CW,
+                    ProseView.of(text(again), page.style().sized(1)),
+                    this::askAgain,
+                    "again",
+                    "next"));
+            return parts;
+        }
+        parts.add(entry());
+        parts.add(ProseView.of(
+                text("question.within", question.tolerance().text(question.unit(), page.labWords())),
+                page.style().fine()));
+        if (unreadable.isPresent()) {
+            parts.add(note(
+                    "wrong",
+                    "",
+                    List.of(ProseView.of(unreadable.get().in(page.words().language()), page.style()))));
+        } else if (attempt.given.isPresent() && run.isPresent()) {
+            parts.add(note("wrong", text("question.wrong"), feedback(attempt.given.getAsDouble(), run.get())));
+            parts.add(buttons(List.of(Parts.button(text("question.giveUp"), this::showAnswer, "give-up"))));
+        }
+        return parts;
+    }
+
+    private Node entry() {
+        TextField field = Fonts.following(Parts.styled(new TextField(attempt.typed), "answer", "next"));
+        field.setPromptText(text("question.yourAnswer"));
+        field.setAccessibleText((text("question.yourAnswer") + " " + question.unit()).strip());
+        field.textProperty().subscribe(typed -> attempt.typed = typed);
+        field.setOnAction(event -> check());
+        HBox.setHgrow(field, Priority.ALWAYS);
+        return Parts.row(
+                field,
+                Parts.rigid(page.labWords().unit(question.unit())),
+                Parts.button(text("question.check"), this::check, "accent", "check"));
+    }
+
+    private List<Node> feedback(double given, Values values) {
+        return question.slipBehind(given, values)
+                .map(slip -> under(settings(), slip.feedback()))
+                .orElseGet(() -> List.of(ProseView.of(
+                        text(given > question.answer().evaluate(values) ? "question.tooHigh" : "question.tooLow"),
+                        page.style())));
+    }
+
+    private Node answer(Values values) {
+        boolean right = attempt.given.isPresent() && question.isRight(attempt.given.getAsDouble(), values);
+        String amount = page.labWords().amount(question.answer().evaluate(values), question.unit());
+        List<Node> lines = new ArrayList<>(List.of(ProseView.of(text("question.answerIs", amount), page.style())));
+        lines.addAll(under(settings(), question.explain()));
+        return note(right ? "right" : "neutral", right ? text("question.right") : "", lines);
+    }
+
+    private void check() {
+        try {
+            attempt.given =
+                    OptionalDouble.of(Typed.number(withoutUnit(attempt.typed)).value());
+            unreadable = Optional.empty();
+            waiting = true;
+            refresh();
+        } catch (BadInput e) {
+            unreadable = Optional.of(e.reason());
+            changed();
+        }
+    }
+
+    private String withoutUnit(String typed) {
+        String text = Typed.normalize(typed);
+        String unit = Typed.normalize(page.labWords().unit(question.unit()));
+        return text.endsWith(unit) ? text.substring(0, text.length() - unit.length()) : text;
+    }
+
+    private void judge() {
+        if (attempt.given.isPresent()
+                && question.isRight(
+                        attempt.given.getAsDouble(), page.valuesOf(settings()).orElseThrow())) {
+            page.exercises().solve(question);
+            showAnswer();
+        } else {
+            changed();
+        }
+    }
+
+    private void showAnswer() {
+        attempt.answerShown = true;
+        page.exercises().run(page.lesson().lab(), question.scene().with(settings()));
+        changed();
+    }
+
+    /** Any variant but the one just asked. */
+    private void askAgain() {
+        int count = question.variants().size();
+        attempt.variant = (attempt.variant + 1 + ThreadLocalRandom.current().nextInt(Math.max(1, count - 1))) % count;
+        attempt.answerShown = false;
+        attempt.given = OptionalDouble.empty();
+        attempt.typed = "";
+        page.session()
+                .currentStep()
+                .ifPresent(step -> page.exercises().run(page.lesson().lab(), step.scene()));
+        changed();
+    }
+
+    private Settings settings() {
+        return question.variants().get(attempt.variant % question.variants().size());
+    }
+}

@@ -152,7 +152,7 @@ final class StageView {
 
     private static void drawArrow(Pen pen, int side, double from, double length, Ink ink, String name) {
         double x = WEIGHT_AT + side * 0.27;
-        double tip = from + Math.max(-0.7, Math.min(0.7, length));
+        double tip = Math.max(0, from + Math.max(-0.7, Math.min(0.7, length)));
         if (Math.abs(tip - from) > pen.yOf(4)) {
             pen.arrow(x, from, x, tip, Style.of(ink).width(3.5));
             pen.label(x, tip, name, ink, side < 0 ? Side.LEFT : Side.RIGHT);

@@ -24,6 +24,8 @@ record CourseView(Pen pen, StatesRun run, int frame, double clock) {
             if (course.things().get(i) instanceof Thing.Pit pit) {
                 SceneryView.drawGround(pen, groundFrom, pit.x() - pit.width() / 2 - camera, camera, words);
                 groundFrom = Math.max(groundFrom, pit.x() + pit.width() / 2 - camera);
+                pen.rectangle(
+                        groundFrom - pit.width(), pen.view().bottom() - 1, groundFrom, -0.5, Style.area(Ink.RED, 0.55));
             }
         }
         SceneryView.drawGround(pen, groundFrom, SceneryView.right(pen), camera, words);

@@ -55,6 +55,10 @@ final class GameView {
                         .changeBy(step)
                         .map(change -> change.step() * frames.stepSize())
                         .orElse(0.0);
+        // First, or it would dodge the scenery that scrolls past.
+        if (run.player() == Player.DEMO) {
+            pen.note(Pen.Corner.BOTTOM_RIGHT, words.get("stage.demo"), Ink.BLUE);
+        }
         SceneryView.drawHills(pen, film.camera(frame));
         new CourseView(pen, run, frame, frames.time(frame)).draw(words);
         drawRunner(pen, frame, state, age);
@@ -134,9 +138,6 @@ final class GameView {
         pen.line(from, y, from + length, y, Style.of(Ink.MUTED).width(5).faded(0.3));
         pen.line(from, y, done, y, Style.of(Ink.GREEN).width(5));
         pen.marker(done, y, Style.of(Ink.ORANGE).marker(Style.Shape.CIRCLE, 12));
-        if (run.player() == Player.DEMO) {
-            pen.note(Pen.Corner.BOTTOM_RIGHT, words.get("stage.demo"), Ink.BLUE);
-        }
     }
 
     private void drawBanner(Pen pen, int frame, GameState state) {
@@ -154,9 +155,9 @@ final class GameView {
                         middle + 1.1,
                         12,
                         Style.of(ink).width(2.5));
-        boolean typed = run.player() == Player.TYPED;
-        pen.text(CENTRE, middle + (typed ? 0 : 0.35), words.get("banner." + name), ink, Side.CENTRE, 30 * size);
-        if (!typed) {
+        boolean prompted = run.player() != Player.TYPED && size > 0.7;
+        pen.text(CENTRE, middle + (prompted ? 0.35 : 0), words.get("banner." + name), ink, Side.CENTRE, 30 * size);
+        if (prompted) {
             String line = words.get("prompt." + name, progress.coins(), allCoins, progress.attempt());
             pen.text(CENTRE, middle - 0.55, line, Ink.TEXT, Side.CENTRE, 14 * size);
         }

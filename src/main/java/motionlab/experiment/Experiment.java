@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 import motionlab.lab.Lab;
 import motionlab.setting.Settings;
 import motionlab.text.BadInput;
@@ -23,6 +24,7 @@ public record Experiment(
         OptionalDouble time,
         List<String> figures) {
     public static final int MOST_PINS = 4;
+    public static final int MOST_IN_VIEW = 3;
     public static final String SWEEP_FIGURE = "sweep";
     public static final String PLOT_FIGURE = "plot";
 
@@ -59,8 +61,22 @@ public record Experiment(
         return new Experiment(lab, settings, pins, sweep, plot, OptionalDouble.of(seconds), figures);
     }
 
+    /** With no time of its own: a picture takes the lab's choice of moment, and the window plays it. */
+    public Experiment untimed() {
+        return new Experiment(lab, settings, pins, sweep, plot, OptionalDouble.empty(), figures);
+    }
+
     public Experiment showing(List<String> names) {
         return new Experiment(lab, settings, pins, sweep, plot, time, names);
+    }
+
+    /** Brings a figure into view. If there is no room for another, it takes the last one's place. */
+    public Experiment alsoShowing(String figure) {
+        List<String> shown = shownFigures();
+        return shown.contains(figure)
+                ? this
+                : showing(Stream.concat(shown.stream().limit(MOST_IN_VIEW - 1), Stream.of(figure))
+                        .toList());
     }
 
     /** The lab's figures, then the sweep's and the custom plot if there are any. */
@@ -75,7 +91,7 @@ public record Experiment(
     public List<String> shownFigures() {
         List<String> shown =
                 figures.stream().filter(figureNames()::contains).distinct().toList();
-        return shown.isEmpty() ? lab.figureNames().stream().limit(3).toList() : shown;
+        return shown.isEmpty() ? lab.figureNames().stream().limit(MOST_IN_VIEW).toList() : shown;
     }
 
     public boolean isWide(String figure) {

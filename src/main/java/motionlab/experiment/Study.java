@@ -65,6 +65,10 @@ public final class Study {
         return new Study(other, other.lab().name().equals(experiment.lab().name()) ? this : null);
     }
 
+    public Study at(double time) {
+        return changedTo(experiment.at(time));
+    }
+
     public Experiment experiment() {
         return experiment;
     }

@@ -90,6 +90,9 @@ public interface Pen {
         label(x, y, name + " = " + reveal(value), ink, side);
     }
 
+    /** A framed label beside a point, for what the user asked to read. */
+    void callout(double x, double y, String text);
+
     /** Text at exactly this place; 14 points is the usual size. Labels keep clear of it. */
     void text(double x, double y, String text, Ink ink, Side side, double points);
 

@@ -42,6 +42,21 @@ final class Labels {
         }
     }
 
+    /** Stands to the right of its point, or to the left if there is no room, and is never left out. */
+    void callout(double x, double y, String text) {
+        if (text.isEmpty() || Double.isNaN(x)) {
+            return;
+        }
+        List<String> lines = lettering.wrap(text, bounds.width() - surface.pixels(12));
+        double width = lettering.widest(lines) + surface.pixels(12);
+        double height = lines.size() * lettering.lineHeight() + surface.pixels(4);
+        double gap = surface.pixels(14);
+        double left = x + gap + width <= bounds.right() ? x + gap : x - gap - width;
+        double top = Double.isNaN(y) ? bounds.top() : y - height - gap / 2;
+        Area place = new Area(left, top, width, height).movedInto(bounds);
+        notes.add(() -> paintPlate(place, lines, Ink.TEXT, true));
+    }
+
     void note(Pen.Corner corner, String text, Ink ink) {
         Area room = bounds.grown(-surface.pixels(5));
         List<String> lines = lettering.wrap(text, room.width() - surface.pixels(12));
@@ -128,7 +143,7 @@ final class Labels {
     }
 
     private void paintPlate(Area place, List<String> lines, Ink ink, boolean framed) {
-        surface.draw(place.rounded(surface.pixels(5)), Style.area(Ink.PAPER, framed ? 0.94 : 0.8));
+        surface.draw(place.rounded(surface.pixels(5)), Style.area(Ink.PAPER, framed ? 0.97 : 0.88));
         if (framed) {
             surface.draw(
                     place.rounded(surface.pixels(5)), Style.of(ink).width(1).filled(0.08));

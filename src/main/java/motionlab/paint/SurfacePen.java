@@ -186,6 +186,13 @@ record SurfacePen(
     }
 
     @Override
+    public void callout(double x, double y, String text) {
+        if (labels != null) {
+            labels.callout(viewport.pixelX(x), viewport.pixelY(y), text);
+        }
+    }
+
+    @Override
     public void text(double x, double y, String text, Ink ink, Side side, double points) {
         if (labels == null || !surroundings().contains(viewport.pixelX(x), viewport.pixelY(y))) {
             return;

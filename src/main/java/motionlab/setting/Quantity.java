@@ -72,7 +72,8 @@ public record Quantity(String unit, double min, double max, boolean aboveMin, bo
     public Ratio tidy(double value) {
         double clamped = Math.max(aboveMin ? slide.from() : min, Math.min(max, value));
         double span = slide.logarithmic() ? Math.max(Math.abs(clamped), slide.from()) : slide.to() - slide.from();
-        int decimals = whole ? 0 : (int) Math.ceil(-Math.log10(span / (slide.logarithmic() ? 20 : 80)));
+        boolean coarse = whole || (slide.logarithmic() && clamped >= 5);
+        int decimals = coarse ? 0 : (int) Math.ceil(-Math.log10(span / (slide.logarithmic() ? 20 : 80)));
         Ratio rounded = Ratio.of(BigDecimal.valueOf(clamped).setScale(Math.max(0, decimals), RoundingMode.HALF_UP));
         return rounded.value() > min && rounded.value() <= max ? rounded : Ratio.of(clamped);
     }

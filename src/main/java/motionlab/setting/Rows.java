@@ -26,6 +26,23 @@ public record Rows(List<Parameter<?>> columns, boolean writtenAsLists, int most)
         return Settings.defaults(columns);
     }
 
+    /** A row to add at the end. Its first column, which says when, comes after all that the others span. */
+    public Settings rowAfter(List<Settings> rows) {
+        Parameter<?> when = columns.get(0);
+        if (rows.isEmpty() || when.quantity().isEmpty()) {
+            return newRow();
+        }
+        double end = rows.stream()
+                .mapToDouble(row -> number(row, when.name()) + number(row, "duration"))
+                .max()
+                .orElse(0);
+        return newRow().withDragged(when, Math.floor(end) + 1);
+    }
+
+    private static double number(Settings row, String column) {
+        return row.has(column) ? Typed.number(row.plain(row.parameter(column))).value() : 0;
+    }
+
     @Override
     public List<Settings> read(@Nullable Object plain) {
         List<?> items = Typed.isNone(plain) ? List.of() : Typed.list(plain, example());

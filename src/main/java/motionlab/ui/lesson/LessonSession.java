@@ -86,7 +86,7 @@ public final class LessonSession {
         openLab(lab, 0);
     }
 
-    void openLab(String lab, int index) {
+    public void openLab(String lab, int index) {
         showBuiltIn(lab, index);
         lesson().ifPresentOrElse(
                         open -> apply(workspace::open),

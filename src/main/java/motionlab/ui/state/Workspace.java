@@ -1,7 +1,9 @@
 package motionlab.ui.state;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -15,6 +17,7 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import motionlab.experiment.Experiment;
+import motionlab.experiment.Pin;
 import motionlab.experiment.Study;
 import motionlab.setting.Edit;
 import motionlab.setting.Settings;
@@ -38,6 +41,8 @@ public final class Workspace {
     private final History history = new History();
     private final LatestJob job = new LatestJob("lab");
     private final List<Runnable> onceShown = new ArrayList<>();
+    private final ReadOnlyIntegerWrapper openings = new ReadOnlyIntegerWrapper();
+    private final Map<String, List<Pin>> pinsByLab = new HashMap<>();
     private Experiment wanted;
     private Experiment start;
     private Cue startCue = Cue.PLAIN;
@@ -57,16 +62,28 @@ public final class Workspace {
 
     /** Starts afresh from an experiment, as a lesson step or an opened file does. Reset comes back to here. */
     public void open(Experiment experiment, Cue howToShow) {
-        start = experiment;
-        startCue = howToShow;
+        startFrom(experiment, howToShow);
         begin(experiment, howToShow);
     }
 
-    /** Like {@link #open}, but the user's pinned runs stay if the lab is the same. For moving between lesson steps. */
+    /** Like {@link #open}, but the runs that the user has pinned in that lab stay. For moving between lesson steps. */
     public void openStep(Experiment experiment, Cue howToShow) {
-        start = experiment;
-        startCue = howToShow;
-        begin(isSameLab(experiment, wanted) ? experiment.withPins(wanted.pins()) : experiment, howToShow);
+        startFrom(experiment, howToShow);
+        begin(experiment.withPins(pinsByLab.getOrDefault(experiment.lab().name(), List.of())), howToShow);
+    }
+
+    /** Goes on with an experiment as it was left, within the step that has just been opened. */
+    public void resume(Experiment left) {
+        Cue saved = Cue.of(left);
+        begin(
+                left,
+                new Cue(
+                        saved.show(),
+                        startCue.highlights(),
+                        startCue.controls(),
+                        startCue.speed(),
+                        saved.at(),
+                        saved.play()));
     }
 
     /** Shows other settings of this lab, as a "Try it" button, a question or a challenge does. */
@@ -90,9 +107,9 @@ public final class Workspace {
         attempt(() -> submit(change.apply(wanted), Optional.of(new Object())));
     }
 
-    /** Changes the settings. Edits that give an equal {@code gesture} in a row are undone together. */
-    public void edit(Function<Settings, Edit> editor, Object gesture) {
-        attempt(() -> {
+    /** Changes the settings. Edits that give an equal {@code gesture} in a row are undone together. False if refused. */
+    public boolean edit(Function<Settings, Edit> editor, Object gesture) {
+        return attempt(() -> {
             Edit edit = editor.apply(wanted.settings());
             Runnable move = () -> {
                 edit.time().ifPresent(playback::seek);
@@ -112,6 +129,11 @@ public final class Workspace {
                 submit(wanted.with(edit.settings()), Optional.of(gesture));
             }
         });
+    }
+
+    /** Does one of the lab's own actions, at the playback time. */
+    public void act(String action) {
+        onceShown(() -> edit(settings -> study().outcome().act(action, playback.time()), new Object()));
     }
 
     public void undo() {
@@ -202,6 +224,11 @@ public final class Workspace {
         return valuesHidden;
     }
 
+    /** Counts the times that a step or a file has been opened. */
+    public ReadOnlyIntegerProperty openingsProperty() {
+        return openings.getReadOnlyProperty();
+    }
+
     /** Counts openings and resets, on which views drop their zoom and measurements. */
     public ReadOnlyIntegerProperty freshStartsProperty() {
         return freshStarts.getReadOnlyProperty();
@@ -217,6 +244,13 @@ public final class Workspace {
 
     public ReadOnlyBooleanProperty canRedoProperty() {
         return history.canRedo();
+    }
+
+    private void startFrom(Experiment experiment, Cue howToShow) {
+        pinsByLab.put(wanted.lab().name(), wanted.pins());
+        start = experiment;
+        startCue = howToShow;
+        openings.set(openings.get() + 1);
     }
 
     private void begin(Experiment experiment, Cue howToShow) {

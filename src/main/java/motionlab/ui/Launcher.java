@@ -1,0 +1,123 @@
+package motionlab.ui;
+
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.CountDownLatch;
+import java.util.function.Consumer;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import motionlab.experiment.Experiment;
+import motionlab.figure.Theme;
+import motionlab.text.BadInput;
+import motionlab.text.Language;
+import motionlab.text.Message;
+import motionlab.ui.files.SystemChooser;
+import motionlab.ui.kit.Fonts;
+import motionlab.ui.shell.MainWindow;
+import motionlab.ui.shell.Opening;
+
+/** Opens the window, and returns when it is closed. */
+public final class Launcher {
+    private static final double SCREEN_SHARE = 0.9;
+    /** Held here, since a logger that nothing holds forgets its level. */
+    private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
+
+    private Launcher() {}
+
+    /**
+     * @param file the experiment, PNG, or lesson file or folder that was given
+     * @param experiment what to show, if a lab was named or settings were changed
+     */
+    public static void open(
+            Optional<Path> file, Optional<Experiment> experiment, Optional<Language> language, Optional<Theme> theme) {
+        open(new Opening.Request(file, experiment, 0, language, theme));
+    }
+
+    public static void open(Opening.Request request) {
+        CountDownLatch closed = new CountDownLatch(1);
+        start(
+                request,
+                window -> window.stage()
+                        .addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> Platform.runLater(closed::countDown)));
+        try {
+            closed.await();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** Starts JavaFX and shows the window. {@code built} gets it on the JavaFX thread, just before it is shown. */
+    public static void start(Opening.Request request, Consumer<MainWindow> built) {
+        requireDisplay();
+        // The first lesson is read and computed while JavaFX starts.
+        CompletableFuture<Opening> prepared =
+                CompletableFuture.supplyAsync(() -> Opening.prepare(request), job -> daemon("opening", job));
+        CompletableFuture<Boolean> shown = new CompletableFuture<>();
+        // JavaFX warns about running from the class path, which is how it is meant to run here.
+        JAVAFX_LOG.setLevel(Level.SEVERE);
+        Platform.setImplicitExit(false);
+        try {
+            Platform.startup(() -> {
+                try {
+                    show(prepared, built);
+                    shown.complete(true);
+                } catch (RuntimeException | LinkageError e) {
+                    shown.completeExceptionally(e);
+                }
+            });
+        } catch (RuntimeException | LinkageError e) {
+            throw BadInput.of("window", "problem.noWindow", String.valueOf(e.getMessage()));
+        }
+        try {
+            shown.join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof BadInput refusal ? refusal : e;
+        }
+    }
+
+    private static void show(CompletableFuture<Opening> prepared, Consumer<MainWindow> built) {
+        Fonts.loadLatin();
+        Stage stage = new Stage();
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        boolean small = screen.getWidth() <= 1600;
+        double share = small ? 1 : SCREEN_SHARE;
+        MainWindow window = new MainWindow(
+                stage,
+                prepared.join(),
+                new SystemChooser(stage),
+                screen.getWidth() * share,
+                screen.getHeight() * share);
+        Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> {
+            JAVAFX_LOG.log(Level.SEVERE, "Uncaught", fault);
+            window.workspace().complain(Message.of("window", "problem.unexpected", fault.toString()));
+        });
+        stage.setMinWidth(Math.min(900, screen.getWidth()));
+        stage.setMinHeight(Math.min(560, screen.getHeight()));
+        stage.setMaximized(small);
+        built.accept(window);
+        stage.show();
+    }
+
+    private static void requireDisplay() {
+        boolean needsServer =
+                System.getProperty("os.name", "").equals("Linux") && System.getProperty("glass.platform") == null;
+        if (needsServer
+                && Objects.requireNonNullElse(System.getenv("DISPLAY"), "").isEmpty()) {
+            throw BadInput.of("window", "problem.noDisplay");
+        }
+    }
+
+    private static void daemon(String name, Runnable job) {
+        Thread thread = new Thread(job, name);
+        thread.setDaemon(true);
+        thread.start();
+    }
+}

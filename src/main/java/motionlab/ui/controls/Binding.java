@@ -1,0 +1,48 @@
+package motionlab.ui.controls;
+
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import motionlab.lab.Symbol;
+import motionlab.setting.Edit;
+import motionlab.setting.Parameter;
+import motionlab.text.Words;
+import motionlab.ui.kit.Parts;
+import motionlab.ui.state.Workspace;
+import org.jspecify.annotations.Nullable;
+
+/** What a control knows of its parameter, and its way to change it. */
+record Binding(Parameter<?> parameter, Workspace workspace, Words words, Optional<Symbol> symbol) {
+
+    /** Sets the parameter from a plain value, and says whether it was taken. */
+    boolean set(@Nullable Object plain) {
+        return set(plain, new Object());
+    }
+
+    boolean set(@Nullable Object plain, Object gesture) {
+        return workspace.edit(settings -> Edit.to(settings.with(parameter.name(), plain)), gesture);
+    }
+
+    String label() {
+        return parameter.label(words);
+    }
+
+    /** The parameter's name, with its symbol in its colour. */
+    Label caption() {
+        Label caption = Captions.of(label(), symbol);
+        Parts.hint(caption, parameter.help(words));
+        return caption;
+    }
+
+    /** Gives a control the parameter's name and help, for screen readers and tests. */
+    <T extends Node> T name(T control, String suffix) {
+        control.setId(parameter.name() + "-" + suffix);
+        control.setAccessibleText(label());
+        control.setAccessibleHelp(parameter.help(words));
+        return control;
+    }
+
+    Label unit() {
+        return Parts.rigid(words.unit(parameter.type().unit()), "muted", "unit");
+    }
+}

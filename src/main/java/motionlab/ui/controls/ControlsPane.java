@@ -1,0 +1,117 @@
+package motionlab.ui.controls;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.VBox;
+import motionlab.lab.Lab;
+import motionlab.loop.Loop;
+import motionlab.setting.Choice;
+import motionlab.setting.Parameter;
+import motionlab.setting.Settings;
+import motionlab.text.Language;
+import motionlab.text.Words;
+import motionlab.ui.files.CaptureLoader;
+import motionlab.ui.kit.Parts;
+import motionlab.ui.state.Cue;
+import motionlab.ui.state.Workspace;
+import org.kordamp.ikonli.feather.Feather;
+
+/** A lab's controls. The few that matter show first, and the rest fold away until they are asked for. */
+final class ControlsPane extends VBox {
+    private final Workspace workspace;
+    private final CaptureLoader captures;
+    private final Lab<?> lab;
+    private final Words words;
+    private final Map<String, ParameterControl> controls = new HashMap<>();
+    private final Map<Parameter.Group, VBox> lists = new EnumMap<>(Parameter.Group.class);
+    private final Map<Parameter.Group, ToggleButton> folds = new EnumMap<>(Parameter.Group.class);
+
+    ControlsPane(Workspace workspace, CaptureLoader captures) {
+        this.workspace = workspace;
+        this.captures = captures;
+        lab = workspace.study().experiment().lab();
+        words = lab.words(workspace.appearance().language());
+        for (Parameter.Group group : List.of(Parameter.Group.MAIN, Parameter.Group.MORE, Parameter.Group.LOOP)) {
+            if (group != Parameter.Group.MAIN) {
+                getChildren().add(fold(group));
+            }
+            VBox list = new VBox();
+            lists.put(group, list);
+            getChildren().add(list);
+        }
+    }
+
+    boolean suits(Lab<?> other, Language language) {
+        return lab.name().equals(other.name()) && words.language() == language;
+    }
+
+    void refresh() {
+        Settings settings = workspace.wanted().lab().name().equals(lab.name())
+                ? workspace.wanted().settings()
+                : workspace.study().experiment().settings();
+        Cue cue = workspace.cueProperty().get();
+        lists.forEach((group, list) -> {
+            List<Parameter<?>> members = lab.parameters().stream()
+                    .filter(parameter ->
+                            parameter.matters().test(settings) && groupOf(parameter, cue, settings) == group)
+                    .sorted(Comparator.comparing(parameter -> !cue.controls().contains(parameter.name())))
+                    .toList();
+            ToggleButton fold = folds.get(group);
+            if (fold != null) {
+                Parts.show(fold, !members.isEmpty());
+            }
+            List<Node> nodes = new ArrayList<>();
+            for (Parameter<?> parameter : fold == null || fold.isSelected() ? members : List.<Parameter<?>>of()) {
+                ParameterControl control = controls.computeIfAbsent(parameter.name(), name -> control(parameter));
+                control.show().accept(settings);
+                Parts.mark(control.node(), "spoken-of", cue.highlights().contains(parameter.name()));
+                nodes.add(control.node());
+            }
+            arrange(list.getChildren(), nodes);
+        });
+    }
+
+    /** Nodes that stay are not taken out and put back, which would end a drag and lose the focus. */
+    private static void arrange(List<Node> children, List<Node> wanted) {
+        children.retainAll(wanted);
+        for (int i = 0; i < wanted.size(); i++) {
+            if (i == children.size() || !children.get(i).equals(wanted.get(i))) {
+                children.remove(wanted.get(i));
+                children.add(i, wanted.get(i));
+            }
+        }
+    }
+
+    private static Parameter.Group groupOf(Parameter<?> parameter, Cue cue, Settings settings) {
+        boolean loaded = parameter.name().equals(Loop.CAPTURE.name())
+                && settings.get(Loop.CAPTURE).isPresent();
+        return loaded || cue.controls().contains(parameter.name()) ? Parameter.Group.MAIN : parameter.group();
+    }
+
+    private ParameterControl control(Parameter<?> parameter) {
+        Binding binding = new Binding(
+                parameter, workspace, words, Optional.ofNullable(lab.symbols().get(parameter.name())));
+        ParameterControl control = ParameterControl.of(binding, captures);
+        control.node().getStyleClass().add("parameter");
+        return control;
+    }
+
+    private ToggleButton fold(Parameter.Group group) {
+        ToggleButton fold =
+                Parts.styled(new ToggleButton(words.in("window").get("fold." + Choice.nameOf(group))), "tool", "fold");
+        fold.setId("fold-" + Choice.nameOf(group));
+        fold.setMaxWidth(Double.MAX_VALUE);
+        fold.selectedProperty()
+                .subscribe(open -> fold.setGraphic(Parts.icon(open ? Feather.CHEVRON_DOWN : Feather.CHEVRON_RIGHT)));
+        fold.selectedProperty().subscribe((before, open) -> refresh());
+        folds.put(group, fold);
+        return fold;
+    }
+}

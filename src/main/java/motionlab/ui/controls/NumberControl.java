@@ -1,0 +1,80 @@
+package motionlab.ui.controls;
+
+import java.util.Optional;
+import javafx.scene.control.Slider;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.VBox;
+import motionlab.setting.Quantity;
+import motionlab.setting.Ratio;
+import motionlab.setting.Settings;
+import motionlab.setting.Typed;
+import motionlab.ui.kit.Parts;
+import motionlab.ui.kit.Styling;
+import motionlab.ui.kit.ValueField;
+
+/** A slider over a number's useful range, and a field that takes any allowed value. */
+final class NumberControl {
+    private static final double KEY_STEPS = 40;
+
+    private final Binding binding;
+    private final Quantity quantity;
+    private final Slider slider = new Slider(0, 1, 0);
+    private final ValueField field;
+    private Object gesture = new Object();
+    private boolean showingValue;
+
+    NumberControl(Binding binding) {
+        this.binding = binding;
+        quantity = binding.parameter().quantity().orElseThrow();
+        field = binding.name(Parts.styled(new ValueField(binding.label(), 4, binding::set), "number"), "field");
+        binding.name(slider, "slider");
+        double span = quantity.slide().to() - quantity.slide().from();
+        slider.setBlockIncrement(
+                quantity.whole() && !quantity.slide().logarithmic()
+                        ? Math.max(1, Math.rint(span / KEY_STEPS)) / span
+                        : 1 / KEY_STEPS);
+        binding.symbol().ifPresent(symbol -> slider.setStyle("-thumb:" + Styling.colour(symbol.ink())));
+        slider.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> gesture = new Object());
+        slider.addEventFilter(KeyEvent.KEY_RELEASED, event -> gesture = new Object());
+        slider.valueProperty().subscribe((before, position) -> {
+            if (!showingValue) {
+                binding.set(valueAt(position.doubleValue()), gesture);
+            }
+        });
+    }
+
+    ParameterControl control() {
+        return new ParameterControl(new VBox(Parts.row(binding.caption(), field, binding.unit()), slider), this::show);
+    }
+
+    private void show(Settings settings) {
+        Optional<Ratio> value =
+                Optional.ofNullable(settings.plain(binding.parameter())).map(Typed::number);
+        field.showValue(value.map(number -> number.toString().replace('-', '−'))
+                .orElse(binding.words().get("none")));
+        Parts.mark(slider, "unset", value.isEmpty());
+        // A thumb that already stands for this value stays put, or small key steps would be rounded away.
+        if (!value.equals(Optional.of(valueAt(slider.getValue())))) {
+            showingValue = true;
+            slider.setValue(value.map(this::positionOf).orElse(0.0));
+            showingValue = false;
+        }
+    }
+
+    private Ratio valueAt(double position) {
+        Quantity.Slide slide = quantity.slide();
+        return quantity.tidy(
+                slide.logarithmic()
+                        ? slide.from() * Math.pow(slide.to() / slide.from(), position)
+                        : slide.from() + position * (slide.to() - slide.from()));
+    }
+
+    private double positionOf(Ratio value) {
+        Quantity.Slide slide = quantity.slide();
+        double held = Math.max(slide.from(), Math.min(slide.to(), value.value()));
+        return slide.logarithmic()
+                ? Math.log(held / slide.from()) / Math.log(slide.to() / slide.from())
+                : (held - slide.from()) / (slide.to() - slide.from());
+    }
+}

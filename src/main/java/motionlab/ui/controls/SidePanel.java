@@ -1,0 +1,111 @@
+package motionlab.ui.controls;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import motionlab.lab.Preset;
+import motionlab.setting.Settings;
+import motionlab.text.Words;
+import motionlab.ui.command.CommandSet;
+import motionlab.ui.files.CaptureLoader;
+import motionlab.ui.kit.Menus;
+import motionlab.ui.kit.Parts;
+import motionlab.ui.state.Workspace;
+
+/** Presets, controls, pinned runs and readouts, beside the figures. */
+public final class SidePanel extends VBox {
+    private static final double READOUTS_SHARE = 0.4;
+
+    private final Workspace workspace;
+    private final CaptureLoader captures;
+    private final VBox settings = new VBox();
+    private final ScrollPane settingsScroll = Parts.scrolling(settings);
+    private final PinsPane pins;
+    private ControlsPane controls;
+
+    public SidePanel(Workspace workspace, CommandSet commands, CaptureLoader captures) {
+        this.workspace = workspace;
+        this.captures = captures;
+        getStyleClass().add("side-panel");
+        pins = new PinsPane(workspace);
+        Region readouts = ReadoutsPane.list(workspace);
+        controls = new ControlsPane(workspace, captures);
+        settings.getChildren().addAll(controls, pins);
+        settingsScroll.setPrefHeight(0);
+        setVgrow(settingsScroll, Priority.ALWAYS);
+
+        MenuButton presets = Menus.button("presets", this::presetItems);
+        presets.textProperty().bind(commands.words().map(words -> words.get("presets")));
+        Label title = Parts.rigid("", "caption");
+        title.textProperty().bind(commands.words().map(words -> words.get("readouts")));
+        ScrollPane readoutsScroll = Parts.scrolling(readouts);
+        readoutsScroll.setMinHeight(0);
+        heightProperty().subscribe(height -> readoutsScroll.setMaxHeight(height.doubleValue() * READOUTS_SHARE));
+        readouts.heightProperty()
+                .subscribe(height ->
+                        Platform.runLater(() -> readoutsScroll.setPrefHeight(Math.ceil(height.doubleValue()) + 2)));
+        getChildren()
+                .addAll(
+                        Parts.styled(
+                                Parts.row(
+                                        presets,
+                                        Parts.spacer(),
+                                        commands.labelledButton("reset", new SimpleBooleanProperty(true))),
+                                "bar"),
+                        settingsScroll,
+                        Parts.styled(Parts.row(title, Parts.spacer(), commands.button("hideValues")), "readouts-title"),
+                        readoutsScroll);
+
+        Stream.of(
+                        workspace.studyProperty(),
+                        workspace.noticeProperty(),
+                        workspace.cueProperty(),
+                        workspace.appearanceProperty())
+                .forEach(property -> property.subscribe((before, now) -> refresh()));
+        workspace.freshStartsProperty().subscribe((before, now) -> settingsScroll.setVvalue(0));
+        refresh();
+    }
+
+    private void refresh() {
+        if (!controls.suits(
+                workspace.study().experiment().lab(), workspace.appearance().language())) {
+            controls = new ControlsPane(workspace, captures);
+            settings.getChildren().set(0, controls);
+        }
+        controls.refresh();
+        pins.refresh();
+    }
+
+    private List<MenuItem> presetItems() {
+        Words words = workspace.appearance().words("window");
+        List<MenuItem> items =
+                new ArrayList<>(items(workspace.study().experiment().lab().presets()));
+        if (!items.isEmpty()) {
+            items.add(new SeparatorMenuItem());
+        }
+        items.add(Menus.submenu(words.get("presets.displays"), items(Preset.displays())));
+        items.add(Menus.submenu(words.get("presets.engines"), items(Preset.engines())));
+        return items;
+    }
+
+    private List<MenuItem> items(List<Preset> presets) {
+        Settings now = workspace.study().experiment().settings();
+        return presets.stream()
+                .map(preset -> Menus.check(
+                        preset.label().in(workspace.appearance().language()),
+                        now.withAll(preset.values()).equals(now),
+                        () -> workspace.change(experiment ->
+                                experiment.with(experiment.settings().withAll(preset.values())))))
+                .toList();
+    }
+}

@@ -1,0 +1,103 @@
+package motionlab.ui.shell;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import motionlab.ui.controls.ReadoutsPane;
+import motionlab.ui.controls.SidePanel;
+import motionlab.ui.kit.Parts;
+import motionlab.ui.lesson.LessonPane;
+import motionlab.ui.state.Appearance;
+import motionlab.ui.state.Workspace;
+import motionlab.ui.tools.CodePane;
+import motionlab.ui.tools.TablePane;
+
+/** The lesson, the figures with their bars, and the side panel, side by side. */
+final class Bench extends HBox {
+    private static final double LESSON_EM = 23;
+    private static final double PANEL_EM = 19.5;
+    private static final double LEAST_FIGURES_EM = 36;
+    private static final double DRAWER_SHARE = 0.44;
+
+    private final MainWindow window;
+    private final Region lesson;
+    private final Region panel;
+    private final Region readouts;
+    private final StackPane drawer = new StackPane();
+    private final Map<Panes.Drawer, Region> drawers = new EnumMap<>(Panes.Drawer.class);
+
+    Bench(MainWindow window) {
+        this.window = window;
+        Workspace workspace = window.workspace();
+        lesson = Parts.styled(new StackPane(new LessonPane(window.lessons())), "lesson-holder");
+        panel = new SidePanel(workspace, window.commands(), window.documents().captures());
+        readouts = ReadoutsPane.strip(workspace);
+        VBox middle = new VBox(
+                new FigureBar(window), window.figures(), drawer, readouts, new Transport(workspace, window.commands()));
+        middle.setMinSize(0, 0);
+        middle.setPrefWidth(0);
+        drawer.setMinHeight(0);
+        middle.heightProperty()
+                .subscribe(height -> drawer.setPrefHeight(Math.rint(height.doubleValue() * DRAWER_SHARE)));
+        VBox.setVgrow(window.figures(), Priority.ALWAYS);
+        setHgrow(middle, Priority.ALWAYS);
+        getChildren().addAll(lesson, middle, panel);
+        setMinSize(0, 0);
+        Panes panes = window.panes();
+        Stream.of(
+                        window.stage().getScene().widthProperty(),
+                        workspace.appearanceProperty(),
+                        panes.lessonProperty(),
+                        panes.controlsProperty(),
+                        panes.drawerProperty(),
+                        window.figures().enlargedProperty())
+                .forEach(property -> property.subscribe((before, now) -> arrange()));
+        arrange();
+    }
+
+    private void arrange() {
+        Panes panes = window.panes();
+        Appearance appearance = window.workspace().appearance();
+        double em = appearance.em();
+        double width = window.stage().getScene().getWidth();
+        panes.setCramped(width < (LESSON_EM + PANEL_EM + LEAST_FIGURES_EM) * em || appearance.presenting());
+        boolean enlarged = window.figures().isEnlarged();
+        fix(
+                lesson,
+                Math.min(LESSON_EM * em, width * 0.42),
+                panes.lessonProperty().get() && !enlarged);
+        fix(
+                panel,
+                Math.min(PANEL_EM * em, width * 0.42),
+                panes.controlsProperty().get() && !enlarged);
+        Parts.show(readouts, appearance.presenting() && !panel.isVisible() && !enlarged);
+        Panes.Drawer open =
+                enlarged ? Panes.Drawer.NONE : panes.drawerProperty().get();
+        List<Node> content =
+                open == Panes.Drawer.NONE ? List.of() : List.of(drawers.computeIfAbsent(open, this::makeDrawer));
+        if (!content.equals(drawer.getChildren())) {
+            drawer.getChildren().setAll(content);
+        }
+        Parts.show(drawer, !content.isEmpty());
+    }
+
+    private Region makeDrawer(Panes.Drawer which) {
+        return which == Panes.Drawer.TABLE
+                ? new TablePane(window.workspace(), window.exports()::saveTable)
+                : new CodePane(window.workspace());
+    }
+
+    private static void fix(Region pane, double width, boolean shown) {
+        pane.setMinSize(Math.rint(width), 0);
+        pane.setPrefWidth(Math.rint(width));
+        pane.setMaxWidth(Math.rint(width));
+        Parts.show(pane, shown);
+    }
+}

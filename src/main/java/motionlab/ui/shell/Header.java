@@ -1,0 +1,183 @@
+package motionlab.ui.shell;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.DoubleBinding;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import motionlab.figure.Theme;
+import motionlab.files.Preferences;
+import motionlab.lesson.Lesson;
+import motionlab.paint.Lettering;
+import motionlab.paint.Typeface;
+import motionlab.setting.Choice;
+import motionlab.text.Language;
+import motionlab.text.Words;
+import motionlab.ui.command.CommandSet;
+import motionlab.ui.kit.Form;
+import motionlab.ui.kit.Menus;
+import motionlab.ui.kit.Parts;
+import motionlab.ui.lesson.LessonSession;
+import motionlab.ui.state.Appearance;
+import motionlab.ui.state.Workspace;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The top bar: the lessons, undo, files and the menu. */
+final class Header extends HBox {
+    private static final double LABELLED_EM = 82;
+    private static final double FULL_EM = 66;
+
+    private final MainWindow window;
+    private final CommandSet commands;
+    /** Held here, since a binding that nothing holds is collected and stops. */
+    private final DoubleBinding widthInEm;
+
+    Header(MainWindow window) {
+        this.window = window;
+        commands = window.commands();
+        Workspace workspace = window.workspace();
+        Scene scene = window.stage().getScene();
+        getStyleClass().addAll("row", "bar", "header", "tight");
+        widthInEm = Bindings.createDoubleBinding(
+                () -> scene.getWidth() / workspace.appearance().em(),
+                scene.widthProperty(),
+                workspace.appearanceProperty());
+        ObservableValue<Boolean> roomy = widthInEm.map(width -> width.doubleValue() >= LABELLED_EM);
+
+        MenuButton lessons = Parts.styled(Menus.button("lessons", this::lessonItems), "bold");
+        commands.words().subscribe(words -> Parts.hint(lessons, words.get("lessons")));
+        Runnable name = () -> lessons.setText(lessonName());
+        Stream.of(
+                        window.lessons().lessonProperty(),
+                        widthInEm,
+                        commands.words(),
+                        workspace
+                                .studyProperty()
+                                .map(study -> study.experiment().lab()))
+                .forEach(property -> property.subscribe((before, now) -> name.run()));
+        name.run();
+        MenuButton menu = Menus.button("menu", this::menuItems);
+        menu.setGraphic(Parts.icon(Feather.MENU));
+        commands.words().subscribe(words -> Parts.describe(menu, words.get("menu")));
+        Button language = Form.button("language", "", commands.get("language")::run, "tool");
+        commands.words().subscribe(words -> {
+            language.setText((words.language() == Language.ENGLISH ? Language.JAPANESE : Language.ENGLISH).ownName());
+            Parts.hint(language, words.get("command.language"));
+        });
+        List<Node> extras = List.of(
+                commands.button("undo"),
+                commands.button("redo"),
+                gap(),
+                commands.button("open"),
+                commands.button("save"),
+                gap(),
+                commands.button("theme"),
+                language);
+        widthInEm.subscribe(width -> extras.forEach(node -> Parts.show(node, width.doubleValue() >= FULL_EM)));
+
+        getChildren().addAll(commands.labelledButton("home", roomy), lessons, Parts.spacer());
+        getChildren().addAll(extras);
+        getChildren()
+                .addAll(
+                        commands.button("search"),
+                        gap(),
+                        Parts.styled(commands.button("lessonPane"), "quiet"),
+                        Parts.styled(commands.button("controlsPane"), "quiet"),
+                        gap(),
+                        commands.labelledButton("export", roomy),
+                        commands.labelledButton("present", roomy),
+                        menu);
+    }
+
+    /** The lesson's title if there is room for it, and else its lab's. */
+    private String lessonName() {
+        Appearance appearance = window.workspace().appearance();
+        String lab = window.workspace()
+                .study()
+                .experiment()
+                .lab()
+                .words(appearance.language())
+                .get("title");
+        String title = window.lessons().lesson().map(Lesson::title).orElse(lab);
+        double taken = widthInEm.get() >= LABELLED_EM ? 54 : widthInEm.get() >= FULL_EM ? 41 : 24;
+        double width = Lettering.of(Typeface.BOLD, 100).width(title) / 100;
+        return width <= widthInEm.get() - taken ? title : lab;
+    }
+
+    private List<MenuItem> lessonItems() {
+        List<MenuItem> items = new ArrayList<>();
+        for (LessonSession.Entry entry : window.lessons().available()) {
+            items.add(Menus.item((items.size() + 1) + ".  " + entry.title(), () -> window.openLesson(entry)));
+        }
+        items.add(new SeparatorMenuItem());
+        Stream.of("glossary", "openLesson", "openFolder", "newLesson", "worksheet")
+                .map(commands::menuItem)
+                .forEach(items::add);
+        return items;
+    }
+
+    private List<MenuItem> menuItems() {
+        Words words = commands.words().getValue();
+        Display display = window.display();
+        Preferences preferences = display.preferences();
+        List<MenuItem> languages = new ArrayList<>(List.of(Menus.check(
+                words.get("language.system"),
+                preferences.language().isEmpty(),
+                () -> display.chooseLanguage(Optional.empty()))));
+        for (Language language : Language.values()) {
+            languages.add(Menus.check(
+                    language.ownName(),
+                    preferences.language().equals(Optional.of(language)),
+                    () -> display.chooseLanguage(Optional.of(language))));
+        }
+        List<MenuItem> themes = Arrays.stream(Theme.values())
+                .map(theme -> Menus.check(
+                        words.get("theme." + Choice.nameOf(theme)),
+                        theme == window.workspace().appearance().theme(),
+                        () -> display.chooseTheme(theme)))
+                .toList();
+        List<MenuItem> sizes = Display.TEXT_SCALES.stream()
+                .map(scale -> Menus.check(
+                        Math.round(100 * scale) + "%",
+                        scale == preferences.textScale(),
+                        () -> display.chooseTextScale(scale)))
+                .toList();
+        List<MenuItem> recent = preferences.recent().stream()
+                .map(file -> Menus.item(
+                        String.valueOf(file.getFileName()),
+                        () -> window.documents().open(file)))
+                .toList();
+        return List.of(
+                commands.menuItem("open"),
+                Menus.submenu(words.get("recent"), recent),
+                commands.menuItem("save"),
+                commands.menuItem("saveAs"),
+                commands.menuItem("copyImage"),
+                new SeparatorMenuItem(),
+                commands.menuItem("undo"),
+                commands.menuItem("redo"),
+                new SeparatorMenuItem(),
+                Menus.submenu(words.get("language"), languages),
+                Menus.submenu(words.get("theme"), themes),
+                Menus.submenu(words.get("textSize"), sizes),
+                commands.menuItem("reducedMotion"),
+                new SeparatorMenuItem(),
+                commands.menuItem("shortcuts"),
+                commands.menuItem("quit"));
+    }
+
+    private static Node gap() {
+        return Parts.styled(new Region(), "divider");
+    }
+}

@@ -1,0 +1,186 @@
+package motionlab.ui.shell;
+
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Scene;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import motionlab.files.Preferences;
+import motionlab.lesson.Lesson;
+import motionlab.text.Message;
+import motionlab.text.Words;
+import motionlab.ui.command.CommandSet;
+import motionlab.ui.figures.FigureArea;
+import motionlab.ui.files.Autosave;
+import motionlab.ui.files.Chooser;
+import motionlab.ui.files.Documents;
+import motionlab.ui.files.Exports;
+import motionlab.ui.kit.Overlay;
+import motionlab.ui.kit.Parts;
+import motionlab.ui.lesson.HomePage;
+import motionlab.ui.lesson.LessonSession;
+import motionlab.ui.state.Chore;
+import motionlab.ui.state.Workspace;
+
+/** Puts the window together, and lets its parts find each other. */
+public final class MainWindow {
+    private final Stage stage;
+    private final Workspace workspace;
+    private final LessonSession lessons;
+    private final CommandSet commands;
+    private final Panes panes = new Panes();
+    private final Display display;
+    private final FigureArea figures;
+    private final Chore chore;
+    private final Documents documents;
+    private final Exports exports;
+    private final VBox page = new VBox();
+    private final Overlay overlay;
+    private final Keyboard keyboard;
+
+    /** Builds the window on a stage, with a scene of this size. The caller shows it. */
+    public MainWindow(Stage stage, Opening opening, Chooser chooser, double width, double height) {
+        this.stage = stage;
+        StackPane root = new StackPane();
+        stage.setScene(new Scene(root, width, height));
+        workspace = new Workspace(opening.study(), opening.appearance());
+        ObjectProperty<Preferences> preferences = new SimpleObjectProperty<>(opening.preferences());
+        display = new Display(
+                workspace,
+                stage,
+                preferences,
+                opening.request().language(),
+                opening.request().theme());
+        lessons = new LessonSession(workspace, opening.progress());
+        commands = new CommandSet(workspace);
+        figures = new FigureArea(workspace);
+        chore = new Chore(workspace);
+        documents = new Documents(
+                workspace,
+                lessons,
+                chore,
+                chooser,
+                preferences,
+                () -> panes.homeProperty().set(false));
+        exports = new Exports(workspace, lessons, figures, chore, chooser);
+        overlay = new Overlay(workspace, page);
+        keyboard = new Keyboard(this);
+        opening.showIn(workspace, lessons, documents);
+        CommandList.declare(this);
+
+        Header header = new Header(this);
+        Bench bench = new Bench(this);
+        page.setMinSize(0, 0);
+        page.getChildren().addAll(header, bench);
+        VBox.setVgrow(bench, Priority.ALWAYS);
+        root.getChildren().addAll(page, overlay, new NoticeBar(workspace, chore));
+        documents.acceptDrops(root);
+        display.presentingProperty().subscribe((before, on) -> {
+            Parts.show(header, !on);
+            figures.current().requestFocus();
+            if (on) {
+                panes.homeProperty().set(false);
+                workspace.tell(List.of(Message.of("window", "present.hint")));
+            }
+        });
+        panes.homeProperty().subscribe((before, home) -> showHomePage(home, bench));
+        Stream.of(lessons.lessonProperty(), documents.fileProperty())
+                .forEach(property -> property.subscribe(any -> showTitle()));
+        figures.current().requestFocus();
+        panes.homeProperty().set(opening.onHomePage());
+
+        Autosave autosave = new Autosave(workspace, lessons, documents, preferences, panes.homeProperty());
+        stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> {
+            autosave.finish();
+            workspace.playback().pause();
+            chore.cancel();
+            lessons.close();
+        });
+    }
+
+    public Stage stage() {
+        return stage;
+    }
+
+    public Workspace workspace() {
+        return workspace;
+    }
+
+    public LessonSession lessons() {
+        return lessons;
+    }
+
+    public CommandSet commands() {
+        return commands;
+    }
+
+    public Panes panes() {
+        return panes;
+    }
+
+    public Display display() {
+        return display;
+    }
+
+    public FigureArea figures() {
+        return figures;
+    }
+
+    public Chore chore() {
+        return chore;
+    }
+
+    public Documents documents() {
+        return documents;
+    }
+
+    public Overlay overlay() {
+        return overlay;
+    }
+
+    Exports exports() {
+        return exports;
+    }
+
+    Keyboard keyboard() {
+        return keyboard;
+    }
+
+    void openLesson(LessonSession.Entry entry) {
+        panes.homeProperty().set(false);
+        lessons.open(entry);
+    }
+
+    private void showHomePage(boolean home, Bench bench) {
+        Parts.show(bench, !home);
+        page.getChildren().removeIf(HomePage.class::isInstance);
+        if (home) {
+            workspace.playback().pause();
+            HomePage homePage = new HomePage(lessons, () -> panes.homeProperty().set(false));
+            VBox.setVgrow(homePage, Priority.ALWAYS);
+            page.getChildren().add(homePage);
+        } else {
+            figures.current().requestFocus();
+        }
+    }
+
+    private void showTitle() {
+        String subject = documents
+                .fileProperty()
+                .get()
+                .map(file -> String.valueOf(file.getFileName()))
+                .or(() -> lessons.lesson().map(Lesson::title))
+                .orElseGet(() -> workspace
+                        .wanted()
+                        .lab()
+                        .words(workspace.appearance().language())
+                        .get("title"));
+        stage.setTitle(
+                subject + " – " + workspace.appearance().words(Words.COMMON).get("app"));
+    }
+}

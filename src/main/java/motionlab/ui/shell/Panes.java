@@ -1,0 +1,73 @@
+package motionlab.ui.shell;
+
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+
+/** Which panes are open. When large text leaves room for only one side pane, the one asked for last gets it. */
+public final class Panes {
+    /** What stands below the figures. */
+    public enum Drawer {
+        NONE,
+        TABLE,
+        CODE
+    }
+
+    private final ReadOnlyBooleanWrapper lesson = new ReadOnlyBooleanWrapper(true);
+    private final ReadOnlyBooleanWrapper controls = new ReadOnlyBooleanWrapper(true);
+    private final ObjectProperty<Drawer> drawer = new SimpleObjectProperty<>(Drawer.NONE);
+    private final BooleanProperty home = new SimpleBooleanProperty();
+    private boolean lessonWanted = true;
+    private boolean controlsWanted = true;
+    private boolean controlsLast;
+    private boolean cramped;
+
+    public BooleanProperty homeProperty() {
+        return home;
+    }
+
+    ReadOnlyBooleanProperty lessonProperty() {
+        return lesson.getReadOnlyProperty();
+    }
+
+    ReadOnlyBooleanProperty controlsProperty() {
+        return controls.getReadOnlyProperty();
+    }
+
+    ObjectProperty<Drawer> drawerProperty() {
+        return drawer;
+    }
+
+    void toggle(Drawer which) {
+        drawer.set(drawer.get() == which ? Drawer.NONE : which);
+    }
+
+    void toggleLesson() {
+        lessonWanted = !lesson.get();
+        controlsLast = false;
+        update();
+    }
+
+    void toggleControls() {
+        controlsWanted = !controls.get();
+        controlsLast = true;
+        update();
+    }
+
+    void setCramped(boolean oneOnly) {
+        if (cramped != oneOnly) {
+            cramped = oneOnly;
+            controlsLast = false;
+            update();
+        }
+    }
+
+    private void update() {
+        boolean contest = cramped && lessonWanted && controlsWanted;
+        lesson.set(lessonWanted && !(contest && controlsLast));
+        controls.set(controlsWanted && !(contest && !controlsLast));
+    }
+}

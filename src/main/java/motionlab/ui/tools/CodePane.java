@@ -1,0 +1,151 @@
+package motionlab.ui.tools;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.beans.InvalidationListener;
+import javafx.beans.WeakInvalidationListener;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextFlow;
+import motionlab.lab.Script;
+import motionlab.text.Message;
+import motionlab.text.Words;
+import motionlab.ui.kit.Fonts;
+import motionlab.ui.kit.Parts;
+import motionlab.ui.state.Playback;
+import motionlab.ui.state.Workspace;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The Unity C# for the settings in force. While playback is paused or slow, the lines that are running light up. */
+public final class CodePane extends VBox {
+    private static final double FASTEST_FOLLOWED = 0.1;
+    private static final Pattern TOKEN =
+            Pattern.compile("(?<comment>//.*)|(?<string>\"[^\"]*\")|(?<number>\\b\\d[\\d.]*f?\\b)|(?<keyword>\\b(?:"
+                    + "using|public|private|protected|static|readonly|const|sealed|override|class|struct|enum|interface|void|float|double|int|long|bool"
+                    + "|string|var|new|return|yield|break|continue|if|else|for|foreach|in|while|switch|case|default|true|false|null|this|out|ref|typeof|as|is"
+                    + ")\\b)");
+
+    private final Workspace workspace;
+    private final ListView<Script.Line> lines = new ListView<>();
+    private final ObjectProperty<Set<String>> running = new SimpleObjectProperty<>(Set.of());
+    private final Label hint = Parts.wrapping("", "muted", "fine");
+    private final Button copy;
+
+    public CodePane(Workspace workspace) {
+        this.workspace = workspace;
+        Fonts.loadCode();
+        getStyleClass().add("drawer");
+        lines.setId("code-lines");
+        lines.getStyleClass().add("code");
+        lines.setCellFactory(list -> new LineCell());
+        lines.setPrefHeight(0);
+        setVgrow(lines, Priority.ALWAYS);
+        copy = Parts.button("", this::copy, "tool");
+        copy.setId("copy-code");
+        copy.setGraphic(Parts.icon(Feather.COPY));
+        getChildren().addAll(Parts.styled(Parts.row(hint, Parts.spacer(), copy), "bar"), lines);
+        Stream.of(workspace.studyProperty(), workspace.appearanceProperty(), sceneProperty())
+                .forEach(property -> property.subscribe((before, now) -> refresh()));
+        Stream.of(
+                        workspace.playback().timeProperty(),
+                        workspace.playback().playingProperty(),
+                        workspace.playback().speedProperty())
+                .forEach(property -> property.subscribe((before, now) -> follow()));
+    }
+
+    private void copy() {
+        Clipboard.getSystemClipboard()
+                .setContent(Map.of(
+                        DataFormat.PLAIN_TEXT,
+                        workspace.study().outcome().script().text()));
+        workspace.tell(List.of(Message.of("window", "code.copied")));
+    }
+
+    private void refresh() {
+        if (getScene() != null) {
+            Words words = workspace.appearance().words("window");
+            hint.setText(words.get("code.hint"));
+            copy.setText(words.get("code.copy"));
+            lines.setAccessibleText(words.get("command.code"));
+            lines.setFixedCellSize(Math.rint(workspace.appearance().em() * 1.35));
+            List<Script.Line> script = workspace.study().outcome().script().lines();
+            if (!script.equals(lines.getItems())) {
+                lines.getItems().setAll(script);
+            }
+            follow();
+        }
+    }
+
+    private void follow() {
+        Playback playback = workspace.playback();
+        boolean readable = getScene() != null
+                && (!playback.isPlaying() || playback.speedProperty().get() <= FASTEST_FOLLOWED);
+        Set<String> tags = readable ? workspace.study().outcome().running(playback.time()) : Set.of();
+        if (!tags.equals(running.get())) {
+            running.set(tags);
+            IntStream.range(0, lines.getItems().size())
+                    .filter(index -> tags.contains(lines.getItems().get(index).tag()))
+                    .findFirst()
+                    .ifPresent(index -> lines.scrollTo(Math.max(0, index - 3)));
+        }
+    }
+
+    private static TextFlow coloured(String code) {
+        TextFlow flow = new TextFlow();
+        Matcher token = TOKEN.matcher(code);
+        int done = 0;
+        while (token.find()) {
+            String kind = Stream.of("comment", "string", "number")
+                    .filter(name -> token.group(name) != null)
+                    .findFirst()
+                    .orElse("keyword");
+            flow.getChildren().add(Parts.styled(new Text(code.substring(done, token.start())), "token"));
+            flow.getChildren().add(Parts.styled(new Text(token.group()), "token", kind));
+            done = token.end();
+        }
+        flow.getChildren().add(Parts.styled(new Text(code.substring(done)), "token"));
+        flow.setMinWidth(Region.USE_PREF_SIZE);
+        flow.setMaxHeight(Region.USE_PREF_SIZE);
+        return flow;
+    }
+
+    private final class LineCell extends ListCell<Script.Line> {
+        private final InvalidationListener relight = property -> light();
+
+        LineCell() {
+            running.addListener(new WeakInvalidationListener(relight));
+        }
+
+        @Override
+        protected void updateItem(Script.@Nullable Line line, boolean empty) {
+            super.updateItem(line, empty);
+            setGraphic(line == null ? null : coloured(line.text()));
+            setAccessibleText(line == null ? null : line.text());
+            light();
+        }
+
+        private void light() {
+            Set<String> tags = running.get();
+            Parts.mark(
+                    this,
+                    "running",
+                    getItem() != null && tags.contains(getItem().tag()));
+        }
+    }
+}

@@ -1,0 +1,126 @@
+package motionlab.ui.tools;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import javafx.scene.control.TextField;
+import motionlab.experiment.Experiment;
+import motionlab.experiment.Study;
+import motionlab.experiment.Sweep;
+import motionlab.lab.Results;
+import motionlab.setting.Parameter;
+import motionlab.setting.Quantity;
+import motionlab.setting.Ratio;
+import motionlab.setting.Settings;
+import motionlab.setting.Typed;
+import motionlab.text.Words;
+import motionlab.ui.kit.Form;
+import motionlab.ui.kit.Overlay;
+import motionlab.ui.kit.Parts;
+import motionlab.ui.kit.Picker;
+import motionlab.ui.state.Workspace;
+
+/** Sets up a sweep: a family of curves, or a result against the parameter. */
+public final class SweepDialog {
+    private static final int USUAL_CURVES = 5;
+    private static final int USUAL_RUNS = 41;
+
+    private final Workspace workspace;
+    private final Overlay overlay;
+    private final Words words;
+    private final Words window;
+    private final Picker<Parameter<?>> parameter;
+    private final Picker<String> result;
+    private final TextField from;
+    private final TextField to;
+    private final TextField count;
+
+    private SweepDialog(Workspace workspace, Overlay overlay) {
+        this.workspace = workspace;
+        this.overlay = overlay;
+        Study study = workspace.study();
+        Settings settings = study.experiment().settings();
+        words = study.experiment().lab().words(workspace.appearance().language());
+        window = words.in("window");
+        from = Form.textField("sweep-from", window.get("sweep.from"), "");
+        to = Form.textField("sweep-to", window.get("sweep.to"), "");
+        count = Form.textField("sweep-count", window.get("sweep.runs"), Integer.toString(USUAL_CURVES));
+        List<Parameter<?>> numbers = settings.parameters().stream()
+                .filter(each -> each.quantity().isPresent()
+                        && each.group() != Parameter.Group.HIDDEN
+                        && each.matters().test(settings))
+                .toList();
+        parameter = new Picker<>(window.get("sweep.parameter"), numbers, each -> each.label(words), this::suggestRange);
+        parameter.setId("sweep-parameter");
+        Results results = study.outcome().results();
+        List<String> charted = new ArrayList<>(List.of(""));
+        results.all().stream()
+                .filter(each -> !(each.value() instanceof Map || each.value() instanceof String))
+                .forEach(each -> charted.add(each.name()));
+        result = new Picker<>(
+                window.get("sweep.show"),
+                charted,
+                name -> name.isEmpty()
+                        ? window.get("sweep.family")
+                        : results.get(name).label(words),
+                name -> count.setText(Integer.toString(name.isEmpty() ? USUAL_CURVES : USUAL_RUNS)));
+        result.setId("sweep-result");
+        parameter.setValue(numbers.get(0));
+        result.showing("");
+        study.experiment().sweep().ifPresent(sweep -> {
+            parameter.showing(settings.parameter(sweep.parameter()));
+            result.showing(sweep.result());
+            from.setText(sweep.from().toString());
+            to.setText(sweep.to().toString());
+            count.setText(Integer.toString(sweep.count()));
+        });
+    }
+
+    public static void open(Workspace workspace, Overlay overlay) {
+        new SweepDialog(workspace, overlay).show();
+    }
+
+    private void show() {
+        Form form = new Form();
+        form.field(window.get("sweep.parameter"), parameter);
+        form.field(window.get("sweep.range"), Parts.row(from, Parts.rigid("–"), to));
+        form.field(window.get("sweep.show"), result);
+        form.field(window.get("sweep.runs"), count);
+        Button remove = Form.button("sweep-remove", window.get("remove"), () -> {
+            workspace.change(experiment -> experiment.withSweep(Optional.empty()));
+            overlay.close();
+        });
+        remove.setDisable(workspace.study().experiment().sweep().isEmpty());
+        Stream.of(from, to, count).forEach(field -> field.setOnAction(event -> apply()));
+        form.buttons(Form.button("sweep-apply", window.get("sweep.apply"), this::apply, "accent"), remove);
+        overlay.open(window.get("command.sweep.short"), Parts.scrolling(form), 26);
+    }
+
+    private void suggestRange(Parameter<?> chosen) {
+        Quantity quantity = chosen.quantity().orElseThrow();
+        from.setText(Ratio.of(quantity.slide().from()).toString());
+        to.setText(Ratio.of(quantity.slide().to()).toString());
+    }
+
+    private void apply() {
+        workspace.attempt(() -> {
+            int runs = (int)
+                    Quantity.count(2, Sweep.MOST_RUNS, "").read(count.getText()).value();
+            Sweep sweep = new Sweep(
+                    parameter.getValue().name(),
+                    Typed.number(from.getText()),
+                    Typed.number(to.getText()),
+                    runs,
+                    result.getValue());
+            // Refuses a bad range now, while it can still be mended.
+            sweep.over(workspace.wanted().settings());
+            overlay.close();
+            workspace.change(experiment -> sweep.isFamily()
+                    ? experiment.withSweep(Optional.of(sweep))
+                    : experiment.withSweep(Optional.of(sweep)).alsoShowing(Experiment.SWEEP_FIGURE));
+        });
+    }
+}

@@ -1,0 +1,151 @@
+package motionlab.paint;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.awt.image.BufferedImage;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import motionlab.figure.Axis;
+import motionlab.figure.Extremes;
+import motionlab.figure.Ink;
+import motionlab.figure.Look;
+import motionlab.figure.Pen;
+import motionlab.figure.Plot;
+import motionlab.figure.Series;
+import motionlab.figure.Style;
+import motionlab.figure.Theme;
+import motionlab.loop.Frames;
+import motionlab.loop.Loop;
+import motionlab.setting.Settings;
+import motionlab.text.Language;
+import motionlab.text.Words;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+
+class PictureTest {
+    private static final Look LOOK = Look.of(Theme.LIGHT, Language.ENGLISH, 1);
+    private static final Area AREA = new Area(0, 0, 640, 360);
+    private static final Words WORDS = LOOK.words();
+
+    @Property(seed = "1", tries = 25)
+    void thinningKeepsEverySpike(@ForAll @IntRange(min = 1, max = 199_998) int at, @ForAll boolean up) {
+        double spike = up ? 1 : -1;
+        double[] xs = Series.sample(200_000, i -> i);
+        Plot plot = Plot.chart("", Axis.of("x", ""), Axis.of("y", "").range(-1.2, 1.2))
+                .add(Series.line("", Style.of(Ink.RED), xs, Series.sample(xs.length, i -> i == at ? spike : 0)));
+        BufferedImage image = new BufferedImage(640, 360, BufferedImage.TYPE_INT_RGB);
+        Viewport viewport = paint(plot, image).viewport();
+        int column = (int) viewport.pixelX(at);
+        int row = (int) viewport.pixelY(0.95 * spike);
+        assertThat(image.getRGB(column, row) & 0xFFFFFF).isEqualTo(Ink.RED.rgb(Theme.LIGHT));
+        assertThat(image.getRGB(column, (int) viewport.pixelY(-0.5 * spike)) & 0xFFFFFF)
+                .isNotEqualTo(Ink.RED.rgb(Theme.LIGHT));
+    }
+
+    @Property(seed = "1")
+    void extremesAgreeWithAScan(@ForAll long seed) {
+        Random random = new Random(seed);
+        double[] values = random.doubles(1 + random.nextInt(5000)).toArray();
+        int from = random.nextInt(values.length);
+        int to = from + 1 + random.nextInt(values.length - from);
+        Extremes extremes = Series.line("", Style.of(Ink.RED), values, values).yExtremes();
+        assertThat(extremes.low(from, to))
+                .isEqualTo(Arrays.stream(values, from, to).min().orElseThrow());
+        assertThat(extremes.high(from, to))
+                .isEqualTo(Arrays.stream(values, from, to).max().orElseThrow());
+    }
+
+    @Property(seed = "1", tries = 30)
+    void labelsNeverCollideOrLeaveThePlot(@ForAll long seed) {
+        Random random = new Random(seed);
+        Labels labels = new Labels(
+                new Surface(new BufferedImage(640, 360, BufferedImage.TYPE_INT_RGB).createGraphics(), LOOK),
+                AREA,
+                List.of());
+        for (int i = 0; i < 40; i++) {
+            labels.wish(
+                    random.nextInt(640), random.nextInt(120), "label " + i, Ink.TEXT, Pen.Side.values()[i % 5], false);
+        }
+        List<Area> placed = labels.paint();
+        assertThat(placed)
+                .hasSizeGreaterThan(20)
+                .allMatch(place -> place.movedInto(AREA).equals(place));
+        for (int i = 0; i < placed.size(); i++) {
+            assertThat(placed.subList(0, i)).noneMatch(placed.get(i)::overlaps);
+        }
+    }
+
+    @Test
+    void aStageHasEqualScales() {
+        Viewport viewport = paint(Plot.stage(
+                        "", Axis.of("x", "m").range(0, 10), Axis.of("y", "m").range(0, 50)))
+                .viewport();
+        assertThat(viewport.pixelX(1) - viewport.pixelX(0))
+                .isCloseTo(viewport.pixelY(0) - viewport.pixelY(1), within(1e-9));
+    }
+
+    @Test
+    void zoomKeepsThePointUnderThePointer() {
+        Plot plot = Plot.chart(
+                "", Axis.logarithmic("x", "", 1, 1000), Axis.of("y", "").range(0, 1));
+        Viewport before = paint(plot).viewport();
+        Viewport after = new Viewport(plot.x(), plot.y(), before.zoomed(3, 200, 100), before.area());
+        assertThat(after.valueX(200)).isCloseTo(before.valueX(200), within(1e-9));
+        assertThat(after.view().height()).isCloseTo(1.0 / 3, within(1e-9));
+    }
+
+    @Test
+    void aPagedPlotTurnsWithTime() {
+        Plot plot =
+                Plot.chart("", Axis.time(WORDS, 10), Axis.names(List.of("a"))).paged(4);
+        assertThat(Stream.of(1.0, 5.0, 9.0).map(time -> Framing.home(plot, time).left()))
+                .containsExactly(0.0, 4.0, 6.0);
+    }
+
+    @Test
+    void aReadingGivesTheExactValuesOfEveryCurve() {
+        double[] xs = {0, 0.5, 1};
+        Plot plot = Plot.chart("", Axis.time(WORDS, 1), Axis.of("y", "m"))
+                .add(Series.line("A", Style.of(Ink.RED), xs, new double[] {0, 1.234567, 0}))
+                .add(Series.line("B", Style.of(Ink.BLUE), xs, new double[] {0, -2, 0}));
+        Viewport viewport = paint(plot).viewport();
+        Reading reading = Reading.near(plot, viewport, viewport.pixelX(0.48), viewport.pixelY(1), 10);
+        assertThat(reading.lines(WORDS, text -> text)).containsExactly("Time = 0.5 s", "A = 1.23457 m", "B = −2 m");
+    }
+
+    @Test
+    void theTapeAndTheIntervalMeasure() {
+        Frames frames = Loop.run(Settings.defaults(Loop.parameters()));
+        Plot stage = Plot.stage("", Axis.of("x", "m"), Axis.of("y", "m"));
+        assertThat(new Measurement(1, 1, 4, 5).lines(stage, frames, WORDS))
+                .containsExactly("5 m at 53.13°", "Across 3 m", "Up 4 m");
+        Plot lanes = Plot.chart("", Axis.time(WORDS, 1), Axis.names(List.of("a")));
+        assertThat(new Measurement(0.1, 0, 0.6, 0).lines(lanes, frames, WORDS))
+                .containsExactly("Δt = 500 ms", "Frames 30, fixed steps 25");
+    }
+
+    @Test
+    void japaneseLinesNeverStartWithClosingPunctuation() {
+        Lettering lettering = Lettering.of(Typeface.REGULAR, 14);
+        for (int room = 60; room < 200; room += 7) {
+            assertThat(lettering.wrap("重力は下向きです。「初速度」を求め、式に戻します。", room))
+                    .hasSizeGreaterThan(1)
+                    .noneMatch(line -> line.matches("[。、」].*"));
+        }
+    }
+
+    private static Picture paint(Plot plot) {
+        return paint(plot, new BufferedImage(640, 360, BufferedImage.TYPE_INT_RGB));
+    }
+
+    private static Picture paint(Plot plot, BufferedImage image) {
+        Picture picture = new Picture(plot, LOOK, AREA, Framing.home(plot, 0));
+        picture.paintStill(image.createGraphics());
+        return picture;
+    }
+}

@@ -52,7 +52,7 @@ final class CameraView {
 
     private void drawScreens(Pen pen) {
         for (CameraUpdate update : CameraUpdate.values()) {
-            int lane = update.ordinal();
+            int lane = lane(update);
             boolean chosen = update == run.settings().get(CAMERA_UPDATE);
             Style border = Style.of(style(update).ink()).width(chosen ? 3 : 1).filled(0.06);
             pen.rectangle(-halfWidth, lane + GROUND, halfWidth, lane + 0.46, Style.area(Ink.GROUND, 1));
@@ -72,7 +72,7 @@ final class CameraView {
         Ink ink = style(run.settings().get(SMOOTHING)).ink();
         for (CameraUpdate update : CameraUpdate.values()) {
             Camera camera = run.camera(update);
-            double y = update.ordinal() + GROUND;
+            double y = lane(update) + GROUND;
             drawScenery(pen, camera.place(now), y);
             for (int frame = Math.max(0, now - AFTERIMAGES); frame <= now; frame++) {
                 double x = camera.onScreen(frame);
@@ -84,7 +84,7 @@ final class CameraView {
             pen.about("screenJitter")
                     .label(
                             0.97 * halfWidth,
-                            update.ordinal() - 0.25,
+                            lane(update) - 0.25,
                             pen.reveal(steady ? words.get("camera.steady") : complaint(camera)),
                             steady ? Ink.TEXT : Ink.RED,
                             Side.LEFT);

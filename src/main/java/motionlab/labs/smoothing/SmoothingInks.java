@@ -40,6 +40,11 @@ final class SmoothingInks {
         return parameter.optionLabel(words, Choice.nameOf(option));
     }
 
+    /** Options stand in lanes in the order of their declaration. */
+    static <E extends Enum<E>> int lane(E option) {
+        return Choice.of(option.getDeclaringClass()).options().indexOf(option);
+    }
+
     /** The height in points of a van that fits a lane. */
     static double vanHeight(Pen pen) {
         return Math.min(44, 0.42 / pen.yOf(1));

@@ -2,9 +2,11 @@ package motionlab.labs.smoothing;
 
 import static motionlab.labs.smoothing.SmoothingParameters.*;
 
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import motionlab.lab.Results;
 import motionlab.lab.Run;
 import motionlab.loop.Frames;
@@ -20,16 +22,16 @@ public final class SmoothingRun implements Run {
 
     private final Settings settings;
     private final Body body;
-    private final List<Camera> cameras;
+    private final Map<CameraUpdate, Camera> cameras = new EnumMap<>(CameraUpdate.class);
     private final Results results;
 
     SmoothingRun(Settings settings) {
         this.settings = settings;
         double wall = settings.get(WALL_AT).map(Ratio::value).orElse(Double.POSITIVE_INFINITY);
         body = new Body(Loop.run(settings), settings.number(SPEED), wall);
-        cameras = Stream.of(CameraUpdate.values())
-                .map(update -> new Camera(body, update, settings))
-                .toList();
+        for (CameraUpdate update : CameraUpdate.values()) {
+            cameras.put(update, new Camera(body, update, settings));
+        }
         results = measure();
     }
 
@@ -58,7 +60,7 @@ public final class SmoothingRun implements Run {
     }
 
     Camera camera(CameraUpdate update) {
-        return cameras.get(update.ordinal());
+        return Objects.requireNonNull(cameras.get(update));
     }
 
     Camera chosenCamera() {

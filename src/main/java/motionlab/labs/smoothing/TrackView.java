@@ -24,7 +24,6 @@ final class TrackView {
     private static final int MOST_MARKS = 150;
     private static final int TALLEST_PILE = 4;
 
-    private final SmoothingRun run;
     private final Body body;
     private final Frames frames;
     private final Words words;
@@ -32,7 +31,7 @@ final class TrackView {
     private final boolean lapped;
 
     private TrackView(SmoothingRun run, Words words) {
-        this.run = run;
+
         this.words = words;
         body = run.body();
         frames = run.frames();
@@ -111,7 +110,7 @@ final class TrackView {
                         || (way != Smoothing.RAW && frames.stepsThrough(frame) == 0);
                 pile = body.repeats(way, frame) ? pile + 1 : 0;
                 if (pile == 0 || (pile < TALLEST_PILE && !resting)) {
-                    double y = way.ordinal() + ROAD + pen.yOf(8) + pile * row;
+                    double y = lane(way) + ROAD + pen.yOf(8) + pile * row;
                     (pile == 0 ? pen : pen.about("repeatedFrames"))
                             .marker(body.drawn(way, frame) - origin, y, pile == 0 ? style(way) : repeat);
                 }
@@ -122,7 +121,7 @@ final class TrackView {
     private void drawVans(Pen pen, double time) {
         int now = frames.frameAt(time);
         for (Smoothing way : Smoothing.values()) {
-            double y = way.ordinal() + ROAD;
+            double y = lane(way) + ROAD;
             for (int frame = Math.max(0, now - AFTERIMAGES); frame < now; frame++) {
                 afterimage(
                         pen,
@@ -143,13 +142,13 @@ final class TrackView {
         pen.vertical(ideal, Style.guide(Ink.TEXT));
         double late = body.ideal(now) - body.drawn(Smoothing.INTERPOLATED, now);
         if (pen.isHighlighted("interpolationLag") && late > 0) {
-            double y = Smoothing.INTERPOLATED.ordinal() - 0.1;
+            double y = lane(Smoothing.INTERPOLATED) - 0.1;
             pen.dimension(ideal - late, y, ideal, y, Style.of(INTERPOLATED));
             pen.value(ideal, y, words.get("stage.late"), words.amount(late, "m"), INTERPOLATED, Side.RIGHT);
         }
         double poke = body.drawn(Smoothing.EXTRAPOLATED, now) - body.wall();
         if (poke > 0) {
-            double y = Smoothing.EXTRAPOLATED.ordinal() - 0.4;
+            double y = lane(Smoothing.EXTRAPOLATED) - 0.4;
             pen.dimension(ideal, y, ideal + poke, y, Style.of(Ink.RED));
             pen.value(ideal, y, words.get("stage.poke"), words.amount(poke, "m"), Ink.RED, Side.LEFT);
         }

@@ -3,6 +3,7 @@ package motionlab.labs.timing;
 import static motionlab.labs.timing.TimingInks.*;
 
 import java.util.EnumSet;
+import java.util.List;
 import motionlab.figure.Axis;
 import motionlab.figure.Ink;
 import motionlab.figure.Pen;
@@ -114,7 +115,7 @@ final class FrameView {
     private void drawPhase(Pen pen, Phase phase, Style style) {
         double left = phase.column / 3.0 + pen.xOf(1);
         String name = Choice.nameOf(phase);
-        String text = (phase.ordinal() + 1) + ". " + words.get("phase." + name);
+        String text = (List.of(Phase.values()).indexOf(phase) + 1) + ". " + words.get("phase." + name);
         pen.about(name).box(left, top(phase) - ROW + pen.yOf(5), left + 1 / 3.0 - pen.xOf(6), top(phase), text, style);
     }
 

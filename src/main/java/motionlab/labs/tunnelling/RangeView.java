@@ -143,11 +143,13 @@ final class RangeView {
                 face + thickness + pen.xOf(8),
                 pen.view().top(),
                 drag -> dragged(drag, WALL_AT, face + drag.dx()));
-        pen.handle(
-                shot.stride(),
-                height(pen, 0, shots.size()),
-                STRIDE,
-                drag -> dragged(drag, SPEED, (shot.stride() + drag.dx()) * shot.hz()));
+        if (isRoomy(pen, shots.size())) {
+            pen.handle(
+                    shot.stride(),
+                    height(pen, 0, shots.size()),
+                    STRIDE,
+                    drag -> dragged(drag, SPEED, (shot.stride() + drag.dx()) * shot.hz()));
+        }
     }
 
     private void drawCannon(Pen pen, double y) {

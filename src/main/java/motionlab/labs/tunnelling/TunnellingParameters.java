@@ -28,10 +28,7 @@ final class TunnellingParameters {
             Parameter.of("stepCost", Quantity.between(0, 1000, "ms").slider(0.1, 8), 2);
 
     /** With none, the run lasts until a ball that misses is well past the wall. */
-    static final Parameter<Optional<Ratio>> DURATION = Parameter.of(
-                    "duration", Quantity.positive(3600, "s").logSlider(0.2, 60).orNone(), "none")
-            .in(Parameter.Group.LOOP)
-            .when(Loop.DURATION.matters());
+    static final Parameter<Optional<Ratio>> DURATION = Loop.OPEN_DURATION;
 
     static final List<Parameter<?>> ALL = Loop.parameters(
             SPEED,

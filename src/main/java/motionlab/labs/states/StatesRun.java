@@ -18,7 +18,6 @@ import motionlab.setting.Settings;
 /** One play of the game, or one list of typed requests, on one machine. */
 public final class StatesRun implements Run {
     private static final double LONGEST_RUN = 3600;
-    private static final int STEPS_AFTER_REQUESTS = 4;
 
     private final Settings settings;
     private final Player player;
@@ -156,19 +155,26 @@ public final class StatesRun implements Run {
     /** A person's run leaves time to cross the whole course after the last press, and to think. */
     private Ratio timeNeeded() {
         double seconds = switch (player) {
-            case TYPED -> {
-                int last = settings.get(REQUESTS).stream()
-                        .mapToInt(row -> row.whole(STEP))
-                        .max()
-                        .orElse(1);
-                yield realSeconds((last + STEPS_AFTER_REQUESTS + 0.5) / settings.number(Loop.FIXED_HZ))
-                        + 1 / settings.number(Loop.FPS);
-            }
+            case TYPED -> timeForRequests();
             case DEMO -> realSeconds(Demo.end(course) + 3);
             case PERSON ->
                 settings.get(PRESSES).stream().reduce(0.0, Math::max) + realSeconds(course.goal() / Course.SPEED) + 20;
         };
         return Ratio.of(Math.min(LONGEST_RUN, Math.ceil(seconds * 1000) / 1000));
+    }
+
+    /** Up to the frame that carries out the last request. A request made in Enter may pass through every state. */
+    private double timeForRequests() {
+        int last = settings.get(REQUESTS).stream()
+                .mapToInt(row -> row.whole(STEP))
+                .max()
+                .orElse(1);
+        int steps = last + 1 + (settings.get(ENTER_REQUESTS).isEmpty() ? 0 : GameState.ALL.size());
+        double fps = settings.number(Loop.FPS);
+        double frameCount = Math.ceil(realSeconds(steps / settings.number(Loop.FIXED_HZ)) * fps);
+        boolean steady =
+                settings.number(Loop.JITTER) == 0 && settings.get(Loop.HITCH_AT).isEmpty();
+        return frameCount / fps + (steady ? 0 : settings.number(Loop.HITCH_MS) / 1000 + 3 / fps);
     }
 
     private double realSeconds(double gameSeconds) {

@@ -111,7 +111,12 @@ final class StepsView {
                             y + 1,
                             6,
                             Style.of(Ink.RED).width(3));
-            pen.label(column + 1, y + 0.5, words.get("key.skipped"), Ink.RED, Side.RIGHT);
+            pen.note(
+                    Pen.Corner.BOTTOM_RIGHT,
+                    words.get(
+                            "stage.skipped",
+                            calls.changeBy(step).orElseThrow().running().title()),
+                    Ink.RED);
         }
     }
 

@@ -25,9 +25,8 @@ class MachineTest {
                 "4 Ready Exit",
                 "4 Main Enter",
                 "4 Main Exec");
-        assertThat(calls(run(Map.of("requests", "[[3,\"Main\"]]", "duration", 0.09))))
-                .isEqualTo(reference);
-        List<String> open = calls(run(Map.of("requests", "[[3,\"Main\"]]")));
+        assertThat(calls(run(Map.of("requests", "[[3,\"Main\"]]")))).isEqualTo(reference);
+        List<String> open = calls(run(Map.of("requests", "[[3,\"Main\"]]", "duration", 1)));
         assertThat(open.subList(0, 7)).isEqualTo(reference);
         assertThat(open.subList(7, open.size())).isNotEmpty().allMatch(call -> call.endsWith("Main Exec"));
     }

@@ -64,6 +64,7 @@ public record Terminal(PrintWriter out, PrintWriter err, Language language) {
     }
 
     /** Shows a percentage that rewrites itself, if a person is watching. */
+    @SuppressWarnings("SystemConsoleNull") // Console.isTerminal needs Java 22.
     DoubleConsumer progress() {
         if (System.console() == null) {
             return share -> {};

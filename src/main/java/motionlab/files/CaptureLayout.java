@@ -18,7 +18,7 @@ import motionlab.files.Lines.Line;
  * @param header the names of the columns; as many as there are columns, and empty where one has no name
  */
 record CaptureLayout(int firstRow, char separator, List<String> header, int timeColumn) {
-    private static final String SEPARATORS = "\t;|, ";
+    private static final List<Character> SEPARATORS = List.of('\t', ';', '|', ',', ' ');
     private static final String UNIT = "(?:in)?(" + CaptureUnit.anySpelling() + ")";
     private static final String DELTA = "(?:time)?(?:unscaled|smooth)?deltatime";
     private static final String FRAME_TIME =
@@ -39,7 +39,7 @@ record CaptureLayout(int firstRow, char separator, List<String> header, int time
 
     static CaptureLayout of(List<Line> lines) {
         for (int row = 0; row < lines.size(); row++) {
-            for (char separator : SEPARATORS.toCharArray()) {
+            for (char separator : SEPARATORS) {
                 Optional<CaptureLayout> table = table(lines, row, separator);
                 if (table.isPresent()) {
                     return table.get();
@@ -143,7 +143,7 @@ record CaptureLayout(int firstRow, char separator, List<String> header, int time
     }
 
     private static char separatorOf(List<Line> rows) {
-        for (char separator : "\t;|".toCharArray()) {
+        for (char separator : List.of('\t', ';', '|')) {
             if (rows.stream().anyMatch(line -> line.text().indexOf(separator) >= 0)) {
                 return separator;
             }

@@ -1,9 +1,12 @@
 package motionlab;
 
+import java.util.Optional;
 import motionlab.cli.Commands;
 import motionlab.cli.Terminal;
 import motionlab.export.WarmUp;
 import motionlab.files.AtomicFile;
+import motionlab.text.BadInput;
+import motionlab.ui.Launcher;
 
 /** The entry point. It does not extend JavaFX's Application, so the commands run with no display. */
 public final class Main {
@@ -12,10 +15,23 @@ public final class Main {
     public static void main(String[] args) {
         // Java2D only ever draws into images here, also for the window.
         System.setProperty("java.awt.headless", "true");
-        if (args.length > 0 && args[0].equals("export")) {
+        if (args.length == 0) {
+            System.exit(openWindow());
+        }
+        if (args[0].equals("export")) {
             WarmUp.start();
             Runtime.getRuntime().addShutdownHook(new Thread(AtomicFile::abandonUnfinished));
         }
         System.exit(Commands.run(Terminal.standard(), args));
+    }
+
+    /** With nothing to parse, the window starts without waiting for picocli to load. */
+    private static int openWindow() {
+        try {
+            Launcher.open(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+            return 0;
+        } catch (BadInput e) {
+            return Terminal.standard().refuse(e);
+        }
     }
 }

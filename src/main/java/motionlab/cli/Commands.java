@@ -115,7 +115,7 @@ public final class Commands {
     }
 
     /** Found ahead of parsing, so that a fault in the other arguments is told in this language too. */
-    static Optional<Language> languageIn(String... args) {
+    private static Optional<Language> languageIn(String... args) {
         for (int i = 0; i < args.length; i++) {
             String joined = args[i].equals("--lang") && i + 1 < args.length ? "--lang=" + args[i + 1] : args[i];
             if (joined.startsWith("--lang=")) {

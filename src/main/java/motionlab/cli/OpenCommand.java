@@ -1,6 +1,14 @@
 package motionlab.cli;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import motionlab.experiment.Experiment;
+import motionlab.figure.Theme;
+import motionlab.text.BadInput;
+import motionlab.ui.Launcher;
+import motionlab.ui.shell.Opening;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -23,7 +31,30 @@ final class OpenCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        source.experiment(terminal);
+        Launcher.open(request());
         return 0;
+    }
+
+    /** A file with nothing laid over it is left to the window, which also opens a lesson that has mistakes. */
+    Opening.Request request() {
+        Optional<Theme> colors = Optional.ofNullable(theme).map(Terminal::theme);
+        if (!source.isGiven()) {
+            return new Opening.Request(Optional.empty(), Optional.empty(), 0, terminal.asked(), colors);
+        }
+        Optional<Path> file = source.file();
+        if (file.isPresent() && !Files.exists(file.get())) {
+            throw BadInput.of("files", "read.missing").at(file.get());
+        }
+        int step = source.hasStep()
+                ? source.stepsOf(source.lesson(terminal.language()).orElseThrow())
+                        .get(0)
+                : 0;
+        Optional<Experiment> experiment;
+        if (source.hasChanges() || (file.isPresent() && step > 0)) {
+            experiment = Optional.of(source.experiment(terminal));
+        } else {
+            experiment = file.isPresent() ? Optional.empty() : Optional.of(Experiment.of(source.lab()));
+        }
+        return new Opening.Request(file, experiment, step, terminal.asked(), colors);
     }
 }

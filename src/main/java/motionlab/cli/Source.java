@@ -13,6 +13,7 @@ import motionlab.experiment.Experiment;
 import motionlab.files.CaptureFile;
 import motionlab.files.CaptureReader;
 import motionlab.files.ExperimentFile;
+import motionlab.lab.Lab;
 import motionlab.labs.Labs;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Lessons;
@@ -41,11 +42,15 @@ final class Source {
     private @Nullable String step;
 
     boolean isGiven() {
-        return name != null;
+        return name != null || hasChanges() || hasStep();
     }
 
-    boolean isChanged() {
-        return !assignments.isEmpty() || stream != null || step != null;
+    boolean hasChanges() {
+        return !assignments.isEmpty() || stream != null;
+    }
+
+    boolean hasStep() {
+        return step != null;
     }
 
     /** Empty for a lab's name, which wins over a file of the same name. */
@@ -72,8 +77,7 @@ final class Source {
         Optional<Lesson> lesson = lesson(terminal.language());
         Setup setup;
         if (lesson.isEmpty()) {
-            setup = Setup.of(
-                    file().map(ExperimentFile::read).orElseGet(() -> Experiment.of(Labs.named(String.valueOf(name)))));
+            setup = Setup.of(file().map(ExperimentFile::read).orElseGet(() -> Experiment.of(lab())));
         } else if (step == null) {
             setup = Setup.of(Experiment.of(lesson.get().lab())
                     .with(lesson.get().experiment(0).settings()));
@@ -81,6 +85,11 @@ final class Source {
             setup = Setup.of(lesson.get(), stepsOf(lesson.get()).get(0));
         }
         return setup.changed(changes(terminal));
+    }
+
+    /** The lab that SOURCE names, where it is no file. */
+    Lab<?> lab() {
+        return Labs.named(String.valueOf(name));
     }
 
     Experiment experiment(Terminal terminal) {

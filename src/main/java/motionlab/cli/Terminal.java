@@ -8,22 +8,37 @@ import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
+import motionlab.figure.Theme;
+import motionlab.setting.Choice;
 import motionlab.text.BadInput;
 import motionlab.text.Language;
 import motionlab.text.Message;
 import motionlab.text.Words;
 
-/** Where a command prints, and in which language. Results go to {@code out}; notes and faults to {@code err}. */
-public record Terminal(PrintWriter out, PrintWriter err, Language language) {
+/**
+ * Where a command prints, and in which language. Results go to {@code out}; notes and faults to {@code err}.
+ *
+ * @param asked the language of --lang, or empty for the system's
+ */
+public record Terminal(PrintWriter out, PrintWriter err, Optional<Language> asked) {
     public static final int BAD_INPUT = 2;
 
     static final String SCOPE = "cli";
 
     /** Standard output and error, in UTF-8 whatever the locale. */
     public static Terminal standard() {
-        return new Terminal(utf8(FileDescriptor.out), utf8(FileDescriptor.err), Language.ofSystem());
+        return new Terminal(utf8(FileDescriptor.out), utf8(FileDescriptor.err), Optional.empty());
+    }
+
+    public Language language() {
+        return asked.orElseGet(Language::ofSystem);
+    }
+
+    static Theme theme(String typed) {
+        return option("--theme", () -> Choice.of(Theme.class).read(typed));
     }
 
     /** A path as the user typed it. */
@@ -45,15 +60,15 @@ public record Terminal(PrintWriter out, PrintWriter err, Language language) {
     }
 
     Terminal speaking(Language other) {
-        return new Terminal(out, err, other);
+        return new Terminal(out, err, Optional.of(other));
     }
 
     Words words() {
-        return new Words(language, SCOPE);
+        return new Words(language(), SCOPE);
     }
 
     void note(Message message) {
-        err.println(message.in(language));
+        err.println(message.in(language()));
         err.flush();
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.Arrays;
+import java.util.Optional;
 import motionlab.text.Language;
 
 /** What a command printed and returned. */
@@ -12,7 +13,7 @@ public record Ran(int code, String out, String err) {
     public static Ran command(Object... args) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        Terminal terminal = new Terminal(new PrintWriter(out), new PrintWriter(err), Language.ENGLISH);
+        Terminal terminal = new Terminal(new PrintWriter(out), new PrintWriter(err), Optional.of(Language.ENGLISH));
         int code =
                 Commands.run(terminal, Arrays.stream(args).map(String::valueOf).toArray(String[]::new));
         return new Ran(code, out.toString().replace("\r\n", "\n"), err.toString());

@@ -1,0 +1,54 @@
+package motionlab.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.Optional;
+import motionlab.experiment.Experiment;
+import motionlab.figure.Theme;
+import motionlab.labs.Labs;
+import motionlab.loop.Loop;
+import motionlab.ui.shell.Opening;
+import org.junit.jupiter.api.Test;
+import picocli.CommandLine;
+
+class OpenCommandTest {
+    private static final String LESSON = "lessons/en/projectile.md";
+
+    @Test
+    void withNoSourceTheWindowKeepsItsOwnChoices() {
+        assertThat(request()).isEqualTo(Opening.Request.NOTHING);
+    }
+
+    @Test
+    void aFileOrFolderIsPassedOnUnread() {
+        assertThat(request("lessons/en", "--theme", "dark"))
+                .isEqualTo(new Opening.Request(
+                        Optional.of(Path.of("lessons/en")),
+                        Optional.empty(),
+                        0,
+                        Optional.empty(),
+                        Optional.of(Theme.DARK)));
+        assertThatThrownBy(() -> request("nowhere.md")).hasMessageContaining("no such file");
+    }
+
+    @Test
+    void settingsAndAStepArePassedOn() {
+        Opening.Request changed = request(LESSON, "--step", "2", "--set", "fps=144");
+
+        assertThat(changed.step()).isEqualTo(1);
+        assertThat(changed.experiment().orElseThrow().settings().number(Loop.FPS))
+                .isEqualTo(144);
+        assertThat(request("spring", "--step", "3").experiment()).contains(Experiment.of(Labs.named("spring")));
+        assertThatThrownBy(() -> request("--set", "fps=144")).hasMessageContaining("SOURCE is missing");
+    }
+
+    private static Opening.Request request(String... args) {
+        PrintWriter nowhere = new PrintWriter(new StringWriter());
+        return CommandLine.populateCommand(new OpenCommand(new Terminal(nowhere, nowhere, Optional.empty())), args)
+                .request();
+    }
+}

@@ -25,12 +25,12 @@ final class SheetTiles {
                 .orElseThrow();
     }
 
-    /** A wide figure takes two columns. The figures of a row that is not full share what is left over. */
+    /** The stage and each wide figure take two columns. The figures of a row that is not full share what is left over. */
     private static List<Area> rows(List<Boolean> wide, int columns, Area room, double gap) {
         List<List<Integer>> rows = new ArrayList<>();
         int used = columns;
         for (boolean isWide : wide) {
-            int span = isWide ? 2 : 1;
+            int span = isWide || (rows.isEmpty() && wide.size() > 3) ? 2 : 1;
             if (used + span > columns) {
                 rows.add(new ArrayList<>());
                 used = 0;

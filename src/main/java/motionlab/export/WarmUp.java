@@ -19,6 +19,8 @@ public final class WarmUp {
 
     public static void start() {
         Thread thread = new Thread(WarmUp::drawAndDiscard, "warm-up");
+        // The export meets the same fault itself, and reports it.
+        thread.setUncaughtExceptionHandler((failed, fault) -> {});
         thread.setDaemon(true);
         thread.start();
     }

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import motionlab.text.BadInput;
 import motionlab.text.Resources;
 
 /** The fonts that ship with the app. Each is read on first use. */
@@ -59,7 +60,10 @@ public enum Typeface {
     private static Font load(Typeface face) {
         try (InputStream stream = Resources.open(face.resource)) {
             return Font.createFont(Font.TRUETYPE_FONT, stream);
-        } catch (IOException | FontFormatException e) {
+        } catch (IOException e) {
+            // Java reads a font by way of a temporary file, so this is where a full disk shows first.
+            throw BadInput.common("font.unpack", System.getProperty("java.io.tmpdir"), String.valueOf(e.getMessage()));
+        } catch (FontFormatException e) {
             throw new IllegalStateException("Cannot load " + face.resource, e);
         }
     }

@@ -7,6 +7,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Samples;
 import motionlab.loop.Loop;
@@ -62,6 +63,7 @@ class CheckCommandTest {
     }
 
     private int run(String... arguments) {
-        return Commands.run(new Terminal(new PrintWriter(out), new PrintWriter(err), Language.ENGLISH), arguments);
+        return Commands.run(
+                new Terminal(new PrintWriter(out), new PrintWriter(err), Optional.of(Language.ENGLISH)), arguments);
     }
 }

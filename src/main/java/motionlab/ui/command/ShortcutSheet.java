@@ -36,7 +36,6 @@ public final class ShortcutSheet {
                 name -> lines.getChildren().add(line(words.get("keys." + name), words.get("keys." + name + ".key"))));
         ScrollPane pane = Parts.scrolling(groups);
         pane.setFocusTraversable(true);
-        pane.setPrefViewportHeight(2000);
         return pane;
     }
 

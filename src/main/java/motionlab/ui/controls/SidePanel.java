@@ -3,7 +3,6 @@ package motionlab.ui.controls;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
@@ -51,9 +50,6 @@ public final class SidePanel extends VBox {
         ScrollPane readoutsScroll = Parts.scrolling(readouts);
         readoutsScroll.setMinHeight(0);
         heightProperty().subscribe(height -> readoutsScroll.setMaxHeight(height.doubleValue() * READOUTS_SHARE));
-        readouts.heightProperty()
-                .subscribe(height ->
-                        Platform.runLater(() -> readoutsScroll.setPrefHeight(Math.ceil(height.doubleValue()) + 2)));
         getChildren()
                 .addAll(
                         Parts.styled(

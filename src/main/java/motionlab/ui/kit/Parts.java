@@ -2,6 +2,7 @@ package motionlab.ui.kit;
 
 import javafx.css.Styleable;
 import javafx.geometry.Bounds;
+import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
@@ -114,7 +115,7 @@ public final class Parts {
 
     /** Scrolls up and down only, and follows the keyboard's focus. */
     public static ScrollPane scrolling(Region content) {
-        ScrollPane pane = new ScrollPane(content);
+        ScrollPane pane = new Scroller(content);
         pane.setFitToWidth(true);
         pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         content.addEventFilter(KeyEvent.KEY_RELEASED, event -> {
@@ -134,6 +135,23 @@ public final class Parts {
             double top =
                     Math.min(place.getMinY() - 12, Math.max(pane.getVvalue() * spare, place.getMaxY() + 12 - window));
             pane.setVvalue(Math.max(0, Math.min(1, top / spare)));
+        }
+    }
+
+    /** Wants the height that its content has at the given width, which a plain ScrollPane does not ask. */
+    private static final class Scroller extends ScrollPane {
+        Scroller(Region content) {
+            super(content);
+        }
+
+        @Override
+        public Orientation getContentBias() {
+            return Orientation.HORIZONTAL;
+        }
+
+        @Override
+        protected double computePrefHeight(double width) {
+            return Math.ceil(getContent().prefHeight(width > 0 ? width : getWidth())) + 2;
         }
     }
 }

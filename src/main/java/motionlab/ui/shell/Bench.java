@@ -1,10 +1,8 @@
 package motionlab.ui.shell;
 
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -80,12 +78,12 @@ final class Bench extends HBox {
         Parts.show(readouts, appearance.presenting() && !panel.isVisible() && !enlarged);
         Panes.Drawer open =
                 enlarged ? Panes.Drawer.NONE : panes.drawerProperty().get();
-        List<Node> content =
-                open == Panes.Drawer.NONE ? List.of() : List.of(drawers.computeIfAbsent(open, this::makeDrawer));
-        if (!content.equals(drawer.getChildren())) {
-            drawer.getChildren().setAll(content);
+        if (open != Panes.Drawer.NONE && !drawers.containsKey(open)) {
+            drawers.put(open, makeDrawer(open));
+            drawer.getChildren().add(drawers.get(open));
         }
-        Parts.show(drawer, !content.isEmpty());
+        drawers.forEach((which, pane) -> pane.setVisible(which == open));
+        Parts.show(drawer, open != Panes.Drawer.NONE);
     }
 
     private Region makeDrawer(Panes.Drawer which) {

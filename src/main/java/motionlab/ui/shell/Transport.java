@@ -1,18 +1,16 @@
 package motionlab.ui.shell;
 
 import java.util.stream.Stream;
-import javafx.application.Platform;
-import javafx.beans.binding.Bindings;
+import javafx.geometry.HPos;
+import javafx.geometry.Orientation;
 import javafx.geometry.Side;
+import javafx.geometry.VPos;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.Slider;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import motionlab.lab.Run;
 import motionlab.loop.Frames;
@@ -25,13 +23,16 @@ import motionlab.ui.state.Workspace;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Play, pause, step, scrub, loop and speed. */
-final class Transport extends VBox {
-    private static final double ONE_ROW_EM = 42;
+final class Transport extends Region {
+    private static final double SHORTEST_SCRUBBER_EM = 5;
 
     private final Workspace workspace;
     private final Playback playback;
     private final Slider scrubber = new Slider(0, 1, 0);
     private final Text clock = Parts.styled(new Text(), "run", "clock");
+    private final Region buttons;
+    private final Region timeline;
+    private final Region ending;
     private boolean showingTime;
 
     Transport(Workspace workspace, CommandSet commands) {
@@ -51,10 +52,9 @@ final class Transport extends VBox {
                 playback.seek(share.doubleValue() * run().duration());
             }
         });
-        Region timeline = isolated(new StackPane(scrubber), "scrubber-holder");
-        HBox.setHgrow(timeline, Priority.ALWAYS);
+        timeline = isolated(new StackPane(scrubber), "scrubber-holder");
         Region readout = isolated(Parts.styled(new StackPane(clock), "clock-box"), "clock-holder");
-        HBox buttons = Parts.styled(
+        buttons = Parts.styled(
                 Parts.row(
                         commands.button("rewind"),
                         commands.button("stepBack"),
@@ -63,26 +63,63 @@ final class Transport extends VBox {
                         commands.button("frameForward"),
                         commands.button("stepForward")),
                 "tight");
-        HBox ending = Parts.styled(Parts.row(readout, speedMenu(commands), commands.button("loop")), "tight");
-        HBox row = Parts.row(buttons, timeline, ending);
-        Region gap = Parts.spacer();
-        getChildren().add(row);
-        Bindings.createBooleanBinding(
-                        () -> getWidth() > 0
-                                && getWidth()
-                                        < ONE_ROW_EM * workspace.appearance().em(),
-                        widthProperty(),
-                        workspace.appearanceProperty())
-                .subscribe((before, narrow) -> Platform.runLater(() -> {
-                    getChildren().setAll(row);
-                    row.getChildren().set(1, narrow ? gap : timeline);
-                    if (narrow) {
-                        getChildren().add(0, timeline);
-                    }
-                }));
+        ending = Parts.styled(Parts.row(readout, speedMenu(commands), commands.button("loop")), "tight");
+        getChildren().addAll(buttons, timeline, ending);
         Stream.of(playback.timeProperty(), workspace.studyProperty(), workspace.appearanceProperty())
                 .forEach(property -> property.subscribe((before, now) -> showTime()));
         showTime();
+    }
+
+    @Override
+    public Orientation getContentBias() {
+        return Orientation.HORIZONTAL;
+    }
+
+    @Override
+    protected double computePrefHeight(double width) {
+        double rows = ending.prefHeight(-1) + (fitsOneRow(width) ? 0 : buttons.prefHeight(-1));
+        return snappedTopInset() + rows + snappedBottomInset();
+    }
+
+    @Override
+    protected double computeMinHeight(double width) {
+        return computePrefHeight(width);
+    }
+
+    /** In a narrow window, the scrubber and the clock go above the buttons. */
+    @Override
+    protected void layoutChildren() {
+        double left = snappedLeftInset();
+        double top = snappedTopInset();
+        double right = getWidth() - snappedRightInset();
+        double height = ending.prefHeight(-1);
+        double endingLeft = right - ending.prefWidth(-1);
+        double gap = workspace.appearance().em() / 2;
+        double timelineLeft = left;
+        if (fitsOneRow(getWidth())) {
+            place(buttons, left, top, buttons.prefWidth(-1), height);
+            timelineLeft += buttons.prefWidth(-1) + gap;
+        } else {
+            place(
+                    buttons,
+                    (getWidth() - buttons.prefWidth(-1)) / 2,
+                    top + height,
+                    buttons.prefWidth(-1),
+                    buttons.prefHeight(-1));
+        }
+        place(timeline, timelineLeft, top, Math.max(gap, endingLeft - timelineLeft), height);
+        place(ending, endingLeft, top, right - endingLeft, height);
+    }
+
+    private boolean fitsOneRow(double width) {
+        double needed = buttons.prefWidth(-1)
+                + ending.prefWidth(-1)
+                + SHORTEST_SCRUBBER_EM * workspace.appearance().em();
+        return width < 0 || width >= needed;
+    }
+
+    private void place(Region part, double left, double top, double width, double height) {
+        layoutInArea(part, left, top, width, height, 0, HPos.LEFT, VPos.CENTER);
     }
 
     private MenuButton speedMenu(CommandSet commands) {

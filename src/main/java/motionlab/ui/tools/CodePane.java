@@ -7,6 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.beans.WeakInvalidationListener;
 import javafx.beans.property.ObjectProperty;
@@ -51,6 +52,7 @@ public final class CodePane extends VBox {
         this.workspace = workspace;
         Fonts.loadCode();
         getStyleClass().add("drawer");
+        setVisible(false);
         lines.setId("code-lines");
         lines.getStyleClass().add("code");
         lines.setCellFactory(list -> new LineCell());
@@ -60,7 +62,7 @@ public final class CodePane extends VBox {
         copy.setId("copy-code");
         copy.setGraphic(Parts.icon(Feather.COPY));
         getChildren().addAll(Parts.styled(Parts.row(hint, Parts.spacer(), copy), "bar"), lines);
-        Stream.of(workspace.studyProperty(), workspace.appearanceProperty(), sceneProperty())
+        Stream.of(workspace.studyProperty(), workspace.appearanceProperty(), visibleProperty())
                 .forEach(property -> property.subscribe((before, now) -> refresh()));
         Stream.of(
                         workspace.playback().timeProperty(),
@@ -78,7 +80,7 @@ public final class CodePane extends VBox {
     }
 
     private void refresh() {
-        if (getScene() != null) {
+        if (isVisible()) {
             Words words = workspace.appearance().words("window");
             hint.setText(words.get("code.hint"));
             copy.setText(words.get("code.copy"));
@@ -88,13 +90,18 @@ public final class CodePane extends VBox {
             if (!script.equals(lines.getItems())) {
                 lines.getItems().setAll(script);
             }
-            follow();
+            // A list that has just been opened can scroll only once it is laid out.
+            Platform.runLater(() -> {
+                applyCss();
+                layout();
+                follow();
+            });
         }
     }
 
     private void follow() {
         Playback playback = workspace.playback();
-        boolean readable = getScene() != null
+        boolean readable = isVisible()
                 && (!playback.isPlaying() || playback.speedProperty().get() <= FASTEST_FOLLOWED);
         Set<String> tags = readable ? workspace.study().outcome().running(playback.time()) : Set.of();
         if (!tags.equals(running.get())) {

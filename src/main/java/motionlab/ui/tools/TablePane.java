@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.collections.ObservableListBase;
 import javafx.scene.control.Button;
@@ -47,6 +48,7 @@ public final class TablePane extends VBox {
         this.workspace = workspace;
         this.save = save;
         getStyleClass().add("drawer");
+        setVisible(false);
         view.setId("table-view");
         view.getStyleClass().add("dense");
         view.setPlaceholder(new Label());
@@ -65,14 +67,14 @@ public final class TablePane extends VBox {
                         workspace.studyProperty(),
                         workspace.appearanceProperty(),
                         workspace.valuesHiddenProperty(),
-                        sceneProperty())
+                        visibleProperty())
                 .forEach(property -> property.subscribe((before, now) -> refresh()));
         Stream.of(workspace.playback().timeProperty(), workspace.playback().playingProperty())
-                .forEach(property -> property.subscribe((before, now) -> follow()));
+                .forEach(property -> property.subscribe((before, now) -> follow(false)));
     }
 
     private void refresh() {
-        if (getScene() == null) {
+        if (!isVisible()) {
             table = new Table(0, row -> 0);
             return;
         }
@@ -97,8 +99,12 @@ public final class TablePane extends VBox {
         }
         view.refresh();
         following = false;
-        followedAt = 0;
-        follow();
+        // A table that has just been opened can scroll only once it is laid out.
+        Platform.runLater(() -> {
+            applyCss();
+            layout();
+            follow(true);
+        });
     }
 
     private void build(Lab<?> lab, Words words) {
@@ -141,15 +147,15 @@ public final class TablePane extends VBox {
                 : found.get().text(row);
     }
 
-    private void follow() {
-        if (getScene() == null
+    private void follow(boolean always) {
+        if (!isVisible()
                 || following
                 || (workspace.playback().isPlaying() && System.nanoTime() - followedAt < FOLLOW_EVERY_NANOS)) {
             return;
         }
         followedAt = System.nanoTime();
         int row = table.rowAt(workspace.playback().time());
-        if (row != view.getSelectionModel().getSelectedIndex()) {
+        if (always || row != view.getSelectionModel().getSelectedIndex()) {
             following = true;
             view.getSelectionModel().clearAndSelect(row);
             view.scrollTo(Math.max(0, row - 2));

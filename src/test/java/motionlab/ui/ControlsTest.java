@@ -1,0 +1,122 @@
+package motionlab.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import motionlab.experiment.Experiment;
+import motionlab.figure.View;
+import motionlab.ui.state.Cue;
+import org.junit.jupiter.api.Test;
+
+class ControlsTest extends WindowFixture {
+    @Test
+    void draggingTheTargetSolvesTheArcAgainAndIsOneUndo() {
+        desk.dragBetween(desk.at("stage", 10, 0), desk.at("stage", 8, 3));
+        assertThat(desk.setting("end")).isEqualTo("[8,3,0]");
+        assertThat(desk.text("#result-v0")).isEqualTo("11.3 m/s");
+        desk.keys(KeyCode.CONTROL, KeyCode.Z);
+        assertThat(desk.setting("end")).isEqualTo("[10,0,0]");
+        desk.click("#redo");
+        assertThat(desk.setting("end")).isEqualTo("[8,3,0]");
+    }
+
+    @Test
+    void aSliderChangesThePictureWhileItIsHeld() {
+        double topBefore = desk.viewport("position").view().top();
+        desk.moveTo("#flightTime-slider .thumb").press(MouseButton.PRIMARY).moveBy(300, 0);
+        desk.settle();
+        assertThat(desk.setting("flightTime")).isEqualTo("5");
+        assertThat(desk.viewport("position").view().top()).isGreaterThan(2 * topBefore);
+    }
+
+    @Test
+    void aBadValueIsExplainedAndTheLastGoodRunStays() {
+        desk.enter("#flightTime-field", "16,5");
+        assertThat(desk.setting("flightTime")).isEqualTo("16.5");
+        for (List<String> bad :
+                List.of(List.of("0", "above 0"), List.of("soon", "not a number"), List.of("1,000", "ambiguous"))) {
+            desk.enter("#flightTime-field", bad.get(0));
+            assertThat(desk.text("#notice")).contains("flightTime", bad.get(1));
+            assertThat(desk.setting("flightTime")).isEqualTo("16.5");
+        }
+        desk.enter("#flightTime-field", "３");
+        assertThat(desk.setting("flightTime")).isEqualTo("3");
+        assertThat(desk.lookup("#notice").tryQuery()).isEmpty();
+    }
+
+    @Test
+    void aRunThatIsTooLongIsRefusedAndItsControlsGoBack() {
+        desk.run(() ->
+                desk.workspace().change(now -> now.with(now.settings().withAll(Map.of("fps", 1000, "fixedHz", 1000)))));
+        desk.enter("#flightTime-field", "3000");
+        assertThat(desk.text("#notice")).contains("5,000,000");
+        assertThat(desk.setting("flightTime")).isEqualTo("2");
+        assertThat(desk.lookup("#flightTime-field").queryTextInputControl().getText())
+                .isEqualTo("2");
+    }
+
+    @Test
+    void newerSettingsOvertakeALongComputation() {
+        desk.get(() -> {
+            desk.workspace().change(now -> now.with(now.settings().withAll(Map.of("fps", 1000, "flightTime", 3500))));
+            desk.workspace().change(now -> now.with(now.settings().with("flightTime", 1)));
+            return true;
+        });
+        desk.settle();
+        assertThat(desk.text("#result-arrivalFrame")).isEqualTo("1000");
+    }
+
+    @Test
+    void steppingVisitsFramesAndFixedStepsBothWays() {
+        desk.click("#frameForward");
+        desk.click("#frameForward");
+        assertThat(desk.time()).isEqualTo(2.0 / 60);
+        desk.click("#stepForward");
+        assertThat(desk.time()).isCloseTo(0.04, within(1e-12));
+        desk.click("#frameBack");
+        assertThat(desk.time()).isEqualTo(2.0 / 60);
+        desk.click("#stepBack");
+        assertThat(desk.time()).isCloseTo(0.02, within(1e-12));
+        desk.click("#play");
+        desk.await(() -> desk.workspace().playback().time() > 0.1);
+        desk.keys(KeyCode.SPACE);
+        assertThat(desk.get(() -> desk.workspace().playback().isPlaying())).isFalse();
+    }
+
+    @Test
+    void resetEqualsAFreshStart() {
+        Experiment fresh = desk.experiment();
+        View view = desk.viewport("stage").view();
+        desk.enter("#gravity-field", "-3");
+        desk.click("#pin");
+        desk.click("#zoomIn");
+        desk.click("#frameForward");
+        desk.keys(KeyCode.J);
+        desk.click("#reset");
+        assertThat(desk.experiment()).isEqualTo(fresh);
+        assertThat(desk.time()).isZero();
+        assertThat(desk.viewport("stage").view()).isEqualTo(view);
+        assertThat(desk.text("#speed")).isEqualTo("1×");
+    }
+
+    @Test
+    void spaceIsTheButtonOfAPlayableLab() {
+        desk.openLab("input");
+        desk.run(() -> desk.workspace().playback().seek(0.5));
+        desk.keys(KeyCode.SPACE);
+        assertThat(desk.setting("presses")).containsPattern("[\\[,]0\\.5\\d*[],]");
+    }
+
+    @Test
+    void aClipsPointCanBeTyped() {
+        desk.openLab("timeline");
+        desk.run(() -> desk.workspace().cue(new Cue(List.of(), Set.of(), Set.of("clips"), 1, 0, false)));
+        desk.enter("#clips-0-to-y", "7");
+        assertThat(desk.setting("clips")).containsPattern("\"to\":\\[[-\\d.]+,7,");
+    }
+}

@@ -1,0 +1,25 @@
+package motionlab.ui;
+
+import java.nio.file.Path;
+import java.util.concurrent.TimeoutException;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Gives each test a window at a teacher's laptop size, on the projectile lab at its defaults. */
+abstract class WindowFixture {
+    @TempDir
+    Path folder;
+
+    Desk desk;
+
+    @BeforeEach
+    void openWindow() throws TimeoutException {
+        desk = new Desk(folder.resolve("home")).open(1366, 768).openLab("projectile");
+    }
+
+    @AfterEach
+    void closeWindow() {
+        desk.close();
+    }
+}

@@ -69,12 +69,12 @@ public record Formula(List<Mark> marks, double width, double ascent, double desc
         return (int) Math.ceil(ascent * pixelsToAnEm);
     }
 
-    /** On a transparent background, in premultiplied ARGB. */
+    /** On a transparent background. */
     public BufferedImage image(double pixelsToAnEm, Theme theme) {
         BufferedImage image = new BufferedImage(
                 Math.max(1, (int) Math.ceil(width * pixelsToAnEm)),
                 Math.max(1, baseline(pixelsToAnEm) + (int) Math.ceil(descent * pixelsToAnEm)),
-                BufferedImage.TYPE_INT_ARGB_PRE);
+                BufferedImage.TYPE_INT_ARGB);
         Graphics2D graphics = image.createGraphics();
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);

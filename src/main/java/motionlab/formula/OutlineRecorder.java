@@ -16,6 +16,8 @@ import java.text.AttributedCharacterIterator;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import motionlab.figure.Ink;
 import motionlab.figure.Theme;
 import org.apache.batik.ext.awt.g2d.AbstractGraphics2D;
@@ -24,6 +26,9 @@ import org.apache.batik.ext.awt.g2d.GraphicContext;
 /** A Graphics2D that keeps the outlines drawn on it. Each colour stands in for an ink, so that any theme can follow. */
 final class OutlineRecorder extends AbstractGraphics2D {
     private static final FontRenderContext UNHINTED = new FontRenderContext(null, true, true);
+
+    /** TeX draws a letter at a time, from a few fonts at one size, so this stays small. */
+    private static final Map<List<Object>, Shape> GLYPHS = new ConcurrentHashMap<>();
 
     private final List<Formula.Mark> marks = new ArrayList<>();
 
@@ -56,7 +61,10 @@ final class OutlineRecorder extends AbstractGraphics2D {
 
     @Override
     public void drawString(String text, float x, float y) {
-        fill(getFont().createGlyphVector(UNHINTED, text).getOutline(x, y));
+        Shape outline = GLYPHS.computeIfAbsent(
+                List.of(getFont(), text),
+                key -> getFont().createGlyphVector(UNHINTED, text).getOutline());
+        fill(AffineTransform.getTranslateInstance(x, y).createTransformedShape(outline));
     }
 
     @Override

@@ -29,8 +29,8 @@ import motionlab.text.Words;
 /** A scene's figures as a picture within an HTML page. */
 final class PrintedFigures {
     private static final int WIDTH = 1600;
-    private static final int HEIGHT = 640;
-    private static final double PIXELS_TO_A_POINT = 1.7;
+    private static final int HEIGHT = 500;
+    private static final double PIXELS_TO_A_POINT = 1.45;
     private static final double MAIN_SHARE = 0.6;
 
     private PrintedFigures() {}

@@ -6,6 +6,8 @@ import java.util.regex.Pattern;
 /** Turns TeX into something that a screen reader can say. */
 final class SpokenTex {
     private static final Pattern FRACTION = Pattern.compile("\\\\[dt]?frac\\s*\\{([^{}]*)}\\s*\\{([^{}]*)}");
+    private static final Pattern SHORT_FRACTION = Pattern.compile("\\\\[dt]?frac(\\d)(\\d)");
+    private static final Pattern COMMAND = Pattern.compile("\\\\([A-Za-z]*)");
     private static final Pattern PLAIN_GROUP = Pattern.compile("(?<![}a-z])\\{([^{}]*)}");
     private static final Pattern LAYOUT = Pattern.compile(
             "\\\\(?:begin|end)\\{\\w+}|\\\\(?:text\\w*|math\\w+|left(?!arrow)|right(?!arrow)|q?quad|[,;:!\\\\ ])|[{}&]");
@@ -15,13 +17,12 @@ final class SpokenTex {
     private SpokenTex() {}
 
     static String of(String tex) {
-        String text = tex.replaceAll("\\\\[dt]?frac(\\d)(\\d)", "$1/$2 ");
+        String text = SHORT_FRACTION.matcher(tex).replaceAll("$1/$2 ");
         for (int round = 0; round < 3; round++) {
             text = FRACTION.matcher(PLAIN_GROUP.matcher(text).replaceAll(" $1")).replaceAll("($1)/($2)");
         }
         text = LAYOUT.matcher(text).replaceAll(" ");
-        return Pattern.compile("\\\\([A-Za-z]*)")
-                .matcher(text)
+        return COMMAND.matcher(text)
                 .replaceAll(command -> SIGNS.getOrDefault(command.group(1), command.group(1)))
                 .replaceAll("\\s+", " ")
                 .strip();

@@ -102,8 +102,11 @@ public record Tex(List<String> pieces, List<Live> lives, boolean display, int li
         boolean negative = text.startsWith("−");
         String tex = (scientific ? number.group(1) + "\\times 10^{" + number.group(2) + "}" : text).replace('−', '-');
         boolean raised = after.stripLeading().startsWith("^");
-        boolean startsTerm =
-                TERM_START.matcher(UNSEEN.matcher(before).replaceFirst("")).find();
-        return (raised && (negative || scientific)) || (negative && !startsTerm) ? "(" + tex + ")" : tex;
+
+        return (raised && (negative || scientific)) || (negative && !startsTerm(before)) ? "(" + tex + ")" : tex;
+    }
+
+    private static boolean startsTerm(CharSequence before) {
+        return TERM_START.matcher(UNSEEN.matcher(before).replaceFirst("")).find();
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import motionlab.labs.Labs;
 import motionlab.text.Language;
 import motionlab.text.Resources;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -11,7 +12,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class BuiltInLessonsTest {
     static List<String> labs() {
-        return Lessons.course();
+        return Labs.names();
     }
 
     @ParameterizedTest

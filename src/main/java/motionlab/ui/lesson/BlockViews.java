@@ -21,7 +21,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** Makes the node for each kind of block. */
 final class BlockViews {
     /** How many letters of code fit across the pane at a size of one em. */
-    private static final double CODE_COLUMNS = 33;
+    private static final double CODE_COLUMNS = 34;
 
     private final Page page;
 
@@ -59,8 +59,8 @@ final class BlockViews {
     }
 
     private Node tryIt(Block.TryIt block) {
-        ProseView label =
-                page.live(block.label(), page.style().sized(1).inked(Ink.BLUE).strong());
+        ProseView label = page.live(
+                block.label(), page.style().sized(1.03).inked(Ink.BLUE).strong());
         Button button = ContentButton.of(
                 Feather.PLAY, label, () -> page.exercises().run(page.lesson().lab(), block.scene()), "try");
         button.accessibleTextProperty()

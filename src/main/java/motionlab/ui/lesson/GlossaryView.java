@@ -11,6 +11,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -23,6 +24,7 @@ import motionlab.ui.kit.Fonts;
 import motionlab.ui.kit.Parts;
 import motionlab.ui.state.Appearance;
 import motionlab.ui.state.Workspace;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The course's terms beside their names in Unity, Godot and Bevy, with a search. */
 public final class GlossaryView extends VBox {
@@ -43,6 +45,7 @@ public final class GlossaryView extends VBox {
         setVgrow(scroller, Priority.ALWAYS);
         scroller.setFocusTraversable(true);
         list.setMinWidth(0);
+        HBox.setHgrow(search, Priority.ALWAYS);
         search.textProperty().subscribe((before, now) -> filter());
         sceneProperty().subscribe((before, now) -> build());
         workspace.appearanceProperty().when(sceneProperty().isNotNull()).subscribe((before, now) -> build());
@@ -78,7 +81,9 @@ public final class GlossaryView extends VBox {
         getChildren()
                 .setAll(
                         Parts.styled(
-                                row(search, engine -> ProseView.of(ENGINES.get(engine), style.strong())),
+                                row(
+                                        Parts.row(Parts.icon(Feather.SEARCH), search),
+                                        engine -> ProseView.of(ENGINES.get(engine), style.strong())),
                                 "term-heading"),
                         scroller,
                         ProseView.of(words.get("note"), style.fine()));

@@ -19,6 +19,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** One step of the open lesson, beside the lab. */
 public final class LessonPane extends VBox {
     private static final int MOST_MISTAKES = 20;
+    private static final double TEXT_EMS = 1.08;
 
     private final LessonSession session;
     private final VBox body = Parts.styled(new VBox(), "lesson-body");
@@ -54,7 +55,7 @@ public final class LessonPane extends VBox {
 
     private void rebuild() {
         boolean focused = body.isFocusWithin();
-        TextStyle style = TextStyle.body(session.workspace().appearance());
+        TextStyle style = TextStyle.body(session.workspace().appearance()).sized(TEXT_EMS);
         Words words = style.appearance().words("course");
         scroller.setAccessibleText(words.get("pane"));
         body.getChildren().clear();

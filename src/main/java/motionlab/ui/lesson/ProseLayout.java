@@ -1,8 +1,8 @@
 package motionlab.ui.lesson;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javafx.scene.text.Font;
 import motionlab.figure.Ink;
@@ -19,6 +19,10 @@ final class ProseLayout {
 
     /** A piece on its baseline. A formula's {@code pixels} are those that fit. */
     record Placed(Piece piece, double x, double baseline) {}
+
+    private static final List<Pattern> PARTINGS = Stream.of("(?<=[./]|::)", "(?<=_)|(?<=[a-z])(?=[A-Z])", "\\b{g}")
+            .map(Pattern::compile)
+            .toList();
 
     private final double room;
     private final double ascent;
@@ -72,7 +76,7 @@ final class ProseLayout {
     private void add(List<Piece> word) {
         double needed = width(word);
         if (needed > room) {
-            word.stream().flatMap(this::split).forEach(piece -> fit(List.of(piece)));
+            word.stream().flatMap(piece -> split(piece, 0)).forEach(piece -> fit(List.of(piece)));
         } else {
             fit(word);
         }
@@ -87,15 +91,16 @@ final class ProseLayout {
     }
 
     /** A word wider than a line is parted where code allows it, and failing that anywhere. */
-    private Stream<Piece> split(Piece piece) {
-        if (piece instanceof Letters letters) {
-            return Arrays.stream(letters.text().split("(?<=[._(/])|(?<=::)", 0))
-                    .flatMap(part -> TextStyle.width(part, letters.font()) > room
-                            ? part.codePoints().mapToObj(Character::toString)
-                            : Stream.of(part))
-                    .map(part -> new Letters(part, letters.font(), letters.ink()));
+    private Stream<Piece> split(Piece piece, int level) {
+        if (!(piece instanceof Letters letters)) {
+            return Stream.of(shrunk((Typeset) piece));
         }
-        return Stream.of(shrunk((Typeset) piece));
+        if (level == PARTINGS.size() || advance(letters) <= room) {
+            return Stream.of(letters);
+        }
+        return PARTINGS.get(level)
+                .splitAsStream(letters.text())
+                .flatMap(part -> split(new Letters(part, letters.font(), letters.ink()), level + 1));
     }
 
     private Typeset shrunk(Typeset typeset) {

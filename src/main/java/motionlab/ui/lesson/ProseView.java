@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Orientation;
@@ -15,6 +16,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
 import javafx.scene.text.Text;
+import motionlab.figure.Theme;
 import motionlab.lab.Symbol;
 import motionlab.lesson.Live;
 import motionlab.lesson.Prose;
@@ -36,8 +38,8 @@ final class ProseView extends Region implements Refreshing {
     private final Map<String, Symbol> symbols;
     private final List<Live> lives;
     private final Map<Double, ProseLayout> layouts = new HashMap<>();
-    private final List<Run> runs = new ArrayList<>();
-    private Map<List<Object>, ImageView> pictures = Map.of();
+    private final List<LettersNode> runs = new ArrayList<>();
+    private final List<FormulaNode> formulas = new ArrayList<>();
     private List<String> values = List.of();
     private List<List<Piece>> words = List.of();
 
@@ -90,43 +92,36 @@ final class ProseView extends Region implements Refreshing {
 
     @Override
     protected void layoutChildren() {
-        List<Node> children = new ArrayList<>();
-        Map<List<Object>, ImageView> kept = new HashMap<>();
-        int used = 0;
+        int letterCount = 0;
+        int formulaCount = 0;
         for (Placed placed : layout(getWidth()).placed()) {
+            double baseline = snapPositionY(placed.baseline());
             if (placed.piece() instanceof Letters letters) {
-                if (used == runs.size()) {
-                    runs.add(new Run());
-                }
-                children.add(runs.get(used++)
-                        .show(letters, style.colour(letters.ink()), placed.x(), snapPositionY(placed.baseline())));
+                reuse(runs, letterCount++, LettersNode::new)
+                        .show(letters, style.colour(letters.ink()), placed.x(), baseline);
             } else if (placed.piece() instanceof Typeset typeset) {
-                children.add(picture(typeset, placed, kept));
+                reuse(formulas, formulaCount++, FormulaNode::new)
+                        .show(typeset, style.appearance().theme(), snapPositionX(placed.x()), baseline);
             }
         }
-        pictures = kept;
-        if (!children.equals(getChildren())) {
-            getChildren().setAll(children);
-        }
+        dropFrom(runs, letterCount);
+        dropFrom(formulas, formulaCount);
     }
 
-    /** Painted for the screen's own pixels and put on one, so that it is never resampled. */
-    private ImageView picture(Typeset typeset, Placed placed, Map<List<Object>, ImageView> kept) {
-        double scale = Images.outputScale(this);
-        double pixels = typeset.pixels() * scale;
-        List<Object> key = List.of(typeset, scale, kept.size());
-        ImageView view = pictures.get(key);
-        if (view == null) {
-            view = new ImageView(
-                    Images.of(typeset.formula().image(pixels, style.appearance().theme())));
-            view.setManaged(false);
-            view.setFitWidth(view.getImage().getWidth() / scale);
-            view.setFitHeight(view.getImage().getHeight() / scale);
+    /** Nodes are kept from one layout to the next, since a new one costs a pass of the stylesheets. */
+    private <T extends Node> T reuse(List<T> pool, int index, Supplier<T> maker) {
+        if (index == pool.size()) {
+            pool.add(maker.get());
+            pool.get(index).setManaged(false);
+            getChildren().add(pool.get(index));
         }
-        view.setX(snapPositionX(placed.x()));
-        view.setY(snapPositionY(placed.baseline()) - typeset.formula().baseline(pixels) / scale);
-        kept.put(key, view);
-        return view;
+        return pool.get(index);
+    }
+
+    private void dropFrom(List<? extends Node> pool, int used) {
+        while (pool.size() > used) {
+            getChildren().remove(pool.remove(pool.size() - 1));
+        }
     }
 
     private List<String> currentValues() {
@@ -149,27 +144,44 @@ final class ProseView extends Region implements Refreshing {
                 width, room -> new ProseLayout(words, Math.max(room, style.pixels()), spacing * style.pixels()));
     }
 
-    /** Its font is bound, or the stylesheet's inherited one would replace it. */
-    private static final class Run {
-        private final Text text = new Text();
-        private final ObjectProperty<Font> font = new SimpleObjectProperty<>(text.getFont());
+    /** Its font and colour are bound, or the stylesheets would replace them. */
+    private static final class LettersNode extends Text {
+        private final ObjectProperty<Font> face = new SimpleObjectProperty<>(getFont());
+        private final ObjectProperty<Color> ink = new SimpleObjectProperty<>(Color.TRANSPARENT);
 
-        Run() {
-            text.setManaged(false);
-            text.fontProperty().bind(font);
+        LettersNode() {
+            fontProperty().bind(face);
+            fillProperty().bind(ink);
         }
 
-        Text show(Letters letters, Color colour, double x, double baseline) {
-            if (!letters.font().equals(font.get())) {
-                font.set(letters.font());
+        void show(Letters letters, Color colour, double x, double baseline) {
+            if (!letters.font().equals(face.get())) {
+                face.set(letters.font());
             }
-            if (!colour.equals(text.getFill())) {
-                text.setFill(colour);
+            if (!colour.equals(ink.get())) {
+                ink.set(colour);
             }
-            text.setText(letters.text());
-            text.setX(x);
-            text.setY(baseline);
-            return text;
+            setText(letters.text());
+            setX(x);
+            setY(baseline);
+        }
+    }
+
+    /** Painted for the screen's own pixels and put on one, so that it is never resampled. */
+    private static final class FormulaNode extends ImageView {
+        private List<Object> painted = List.of();
+
+        void show(Typeset typeset, Theme theme, double x, double baseline) {
+            double scale = Images.outputScale(this);
+            double pixels = typeset.pixels() * scale;
+            if (!painted.equals(List.of(typeset, scale))) {
+                painted = List.of(typeset, scale);
+                setImage(Images.of(typeset.formula().image(pixels, theme)));
+                setFitWidth(getImage().getWidth() / scale);
+                setFitHeight(getImage().getHeight() / scale);
+            }
+            setX(x);
+            setY(baseline - typeset.formula().baseline(pixels) / scale);
         }
     }
 }

@@ -2,6 +2,7 @@ package motionlab.ui.lesson;
 
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
+import java.util.function.DoubleFunction;
 import javafx.geometry.Bounds;
 import javafx.geometry.Orientation;
 import javafx.scene.image.Image;
@@ -19,7 +20,7 @@ import motionlab.ui.state.Appearance;
 
 /** A small picture of a lab's stage. */
 final class Thumbnail extends Region {
-    static final double ASPECT = 1.9;
+    static final double ASPECT = 2;
 
     private static final int PAINTED_WIDTH = 620;
     private static final int PAINTED_HEIGHT = 400;
@@ -39,11 +40,11 @@ final class Thumbnail extends Region {
         Outcome<?> outcome = lesson.lab().compute(lesson.experiment(0).settings());
         Plot plot = outcome.plot(lesson.lab().figureNames().get(0), appearance.language());
         double time = outcome.posterTime();
-        Picture picture = new Picture(
-                plot,
-                Look.of(appearance.theme(), appearance.language(), 1),
-                new Area(0, 0, PAINTED_WIDTH, PAINTED_HEIGHT),
-                Framing.home(plot, time));
+        Look look = Look.of(appearance.theme(), appearance.language(), 1);
+        DoubleFunction<Picture> laidOut =
+                height -> new Picture(plot, look, new Area(0, 0, PAINTED_WIDTH, height), Framing.home(plot, time));
+        Area trial = laidOut.apply(PAINTED_HEIGHT).viewport().area();
+        Picture picture = laidOut.apply(PAINTED_HEIGHT + trial.width() / ASPECT - trial.height());
         Area stage = picture.viewport().area().grown(-2);
         double scale = Math.min(pixelsWide / stage.width(), pixelsWide / ASPECT / stage.height());
         BufferedImage image = new BufferedImage(

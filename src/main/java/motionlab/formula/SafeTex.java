@@ -110,7 +110,8 @@ final class SafeTex {
     /** Signs that TeX knows keep its spacing. All else is drawn in the app's fonts, never in the system's. */
     private void beyondAscii(String text) {
         StringBuilder literal = new StringBuilder();
-        for (char letter : text.toCharArray()) {
+        for (int i = 0; i < text.length(); i++) {
+            char letter = text.charAt(i);
             String symbol = letter == '−' ? "minus" : TeXFormula.symbolMappings[letter];
             if (symbol == null || Character.UnicodeBlock.of(letter).equals(Character.UnicodeBlock.CYRILLIC)) {
                 literal.append(letter);

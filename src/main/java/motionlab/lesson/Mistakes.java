@@ -43,6 +43,10 @@ final class Mistakes {
             }
             reason = inner;
         }
+        if (reason.key().equals("unknown.guess")) {
+            // With a likely fix at hand, the list of all names would only bury it.
+            reason = new Message("lesson", "unknown.likely", reason.arguments().subList(0, 3));
+        }
         if (found.size() < MOST) {
             found.add(new Mistake(file, place, reason));
         }

@@ -65,14 +65,13 @@ public final class Progress {
                 && lesson.steps().get(step).exercises().stream().allMatch(exercise -> hasSolved(lesson, exercise));
     }
 
-    /** Returns whether this is new, and so needs a {@link #sync}. */
-    public boolean see(Lesson lesson, int step) {
-        return add(seen(lesson, step));
+    /** Kept in memory until {@link #sync}, even if it looks saved: another window may have reset the file. */
+    public void see(Lesson lesson, int step) {
+        unsaved.add(seen(lesson, step));
     }
 
-    /** Returns whether this is new, and so needs a {@link #sync}. */
-    public boolean solve(Lesson lesson, Exercise exercise) {
-        return add(solved(lesson, exercise));
+    public void solve(Lesson lesson, Exercise exercise) {
+        unsaved.add(solved(lesson, exercise));
     }
 
     /** Saves what is new, and takes in what other windows have saved. */
@@ -101,11 +100,6 @@ public final class Progress {
             problem = Optional.of(Message.of("course", "progress.unsaved", e.reason()));
         }
         return problem.isEmpty();
-    }
-
-    private boolean add(Mark mark) {
-        // Added even if it looks saved, since another window may have reset the file.
-        return unsaved.add(mark);
     }
 
     private boolean has(Mark mark) {

@@ -48,7 +48,10 @@ public final class GlossaryView extends VBox {
         HBox.setHgrow(search, Priority.ALWAYS);
         search.textProperty().subscribe((before, now) -> filter());
         sceneProperty().subscribe((before, now) -> build());
-        workspace.appearanceProperty().when(sceneProperty().isNotNull()).subscribe((before, now) -> build());
+        workspace
+                .appearanceProperty()
+                .when(sceneProperty().map(scene -> true).orElse(false))
+                .subscribe((before, now) -> build());
         build();
     }
 

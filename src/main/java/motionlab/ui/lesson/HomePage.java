@@ -48,11 +48,13 @@ public final class HomePage extends StackPane {
         getChildren().add(Parts.scrolling(content));
         content.setMinWidth(0);
         widthProperty().subscribe((before, now) -> arrange());
+        // Only while it is in a scene, or the session would keep every page that was ever shown.
+        ObservableValue<Boolean> shown = sceneProperty().map(scene -> true).orElse(false);
         Stream.<ObservableValue<?>>of(
                         sceneProperty(),
                         visibleProperty(),
-                        session.workspace().appearanceProperty(),
-                        session.achievementsProperty())
+                        session.workspace().appearanceProperty().when(shown),
+                        session.achievementsProperty().when(shown))
                 .forEach(cause -> cause.subscribe((before, now) -> load()));
     }
 

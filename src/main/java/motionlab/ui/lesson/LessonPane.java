@@ -115,7 +115,7 @@ public final class LessonPane extends VBox {
             list.getChildren()
                     .add(new VBox(
                             ProseView.of(where, style.sized(0.92).strong()),
-                            ProseView.of(mistake.fault().in(words.language()), style.sized(0.92))));
+                            ProseView.of(mistake.fault().in(words.language()), style.sized(0.95))));
         }
         list.getChildren()
                 .add(ProseView.of(

@@ -67,7 +67,7 @@ public final class LessonSession {
         this.workspace = workspace;
         this.progress = progress;
         exercises = new Exercises(
-                workspace, exercise -> lesson().ifPresent(open -> record(progress.solve(open, exercise))));
+                workspace, exercise -> lesson().ifPresent(open -> achieve(() -> progress.solve(open, exercise))));
         followingLanguage = workspace.appearanceProperty().subscribe((before, now) -> {
             if (before.language() != now.language()) {
                 translate();
@@ -342,7 +342,7 @@ public final class LessonSession {
                 0, Math.min(index, next.map(open -> open.steps().size() - 1).orElse(0))));
         lesson = next;
         next.ifPresent(latest::set);
-        next.ifPresent(open -> record(progress.see(open, step.get())));
+        next.ifPresent(open -> achieve(() -> progress.see(open, step.get())));
         moves.set(moves.get() + 1);
     }
 
@@ -352,8 +352,9 @@ public final class LessonSession {
                 Exercises.cue(open.steps().get(step.get()).scene())));
     }
 
-    private void record(boolean news) {
-        if (news && !background.isShutdown()) {
+    private void achieve(Runnable mark) {
+        mark.run();
+        if (!background.isShutdown()) {
             background.execute(progress::sync);
             achievements.set(achievements.get() + 1);
         }

@@ -75,6 +75,7 @@ final class NumberCard extends Card implements Refreshing {
         field.setPromptText(text("question.yourAnswer"));
         field.setAccessibleText((text("question.yourAnswer") + " " + question.unit()).strip());
         field.textProperty().subscribe(typed -> attempt.typed = typed);
+        field.selectAll();
         field.setOnAction(event -> check());
         HBox.setHgrow(field, Priority.ALWAYS);
         return Parts.row(

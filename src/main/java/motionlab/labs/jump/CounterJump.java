@@ -46,6 +46,16 @@ final class CounterJump implements JumpScript {
         return wanted;
     }
 
+    /** Whether an Update would change nothing: the wish is noted, and the count has stopped. */
+    boolean isIdle() {
+        return wanted && (body.isGrounded() ? groundCount : airCount) > tuning.settleFrames();
+    }
+
+    /** It waits for a landing, but lies still on the ground. On level ground that is for good. */
+    boolean isStuck() {
+        return jumping && body.velocity() == 0 && body.isGrounded() && isIdle();
+    }
+
     boolean isJumping() {
         return jumping;
     }

@@ -32,8 +32,8 @@ final class JumpCharts {
         Frames frames = run.frames();
         double[] times = Series.sample(frames.steps() + 1, frames::stepMoment);
         double low = run.scene().floor(frames.steps());
-        double top = Math.max(ceiling(run), Math.min(run.trace(Controller.NAIVE).peakHeight(), 2 * ceiling(run)));
-        Axis y = Axis.of(words.get("axis.height"), "m").range(low - 0.12 * (top - low), top + 0.12 * (top - low));
+        double top = Math.max(ceiling(run), Math.min(run.trace(Controller.NAIVE).peakHeight(), 4 * ceiling(run)));
+        Axis y = Axis.of(words.get("axis.height"), "m").range(low - 0.12 * (top - low), top + 0.2 * (top - low));
         Plot plot = Plot.chart(words.get("figure.height"), Axis.time(words, run.duration()), y);
         for (Controller controller : JumpRun.CONTROLLERS) {
             plot.add(Series.line(
@@ -52,7 +52,7 @@ final class JumpCharts {
                         "v²/2|g|",
                         words.amount(run.scene().idealHeight(), "m"),
                         Ink.TEXT,
-                        Side.BELOW);
+                        Side.ABOVE);
             }
             run.trace(Controller.COUNTER).lockStep().ifPresent(step -> {
                 pen.about("locked")

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 import motionlab.figure.Ink;
 import motionlab.lab.Action;
 import motionlab.lab.Figure;
@@ -152,7 +153,14 @@ public final class JumpLab implements Lab<JumpRun> {
 
     @Override
     public double posterTime(JumpRun run) {
-        return Math.min(run.duration(), run.frames().stepMoment(run.chosen().keyStep()) + 0.4);
+        Frames frames = run.frames();
+        double time = Math.min(run.duration(), frames.stepMoment(run.chosen().keyStep()) + 0.4);
+        // The naive runner may be out of the picture then, so wait until it is back.
+        return IntStream.rangeClosed(frames.stepAt(time), frames.steps())
+                .filter(step -> run.trace(Controller.NAIVE).y(step) <= JumpInks.ceiling(run))
+                .mapToDouble(frames::stepMoment)
+                .findFirst()
+                .orElse(time);
     }
 
     /** A preset that first puts back whatever another one may have changed. */

@@ -4,8 +4,10 @@ import static motionlab.labs.jump.JumpParameters.*;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import motionlab.loop.Cancellation;
 import motionlab.loop.Frames;
 import motionlab.loop.Loop;
 import motionlab.setting.Ratio;
@@ -16,13 +18,14 @@ import org.jspecify.annotations.Nullable;
  * Where the counter controller locks, by frame rate and jump power. Each cell is a whole run with the button held.
  *
  * <p>The powers that lock lie in bands about 0.01 m/s wide, which repeat every |g|·h/2. Coarser rows would show a false
- * pattern, so the map covers only the 1 m/s of launch speeds around the present one.
+ * pattern, so the map covers only the 0.5 m/s of launch speeds around the present one.
  */
 final class LockMap {
     static final int COLUMNS = 36;
     static final int ROWS = 100;
 
     private static final int FPS_STEP = 10;
+    private static final double SPEED_SPAN = 0.5;
     private static final Ratio SECONDS = Ratio.of(10);
     private static final List<Hold> HELD = List.of(Hold.open(1));
 
@@ -40,17 +43,38 @@ final class LockMap {
         for (int column = 0; column < COLUMNS; column++) {
             Frames frames = Loop.run(loop.with(Loop.FPS, Ratio.of(fps(column))), SECONDS);
             BitSet button = Hold.framesDown(HELD, frames);
+            int[] firstFrames = new int[frames.steps() + 2];
+            Arrays.setAll(firstFrames, frames::frameOfStep);
             for (int row = 0; row < ROWS; row++) {
                 Jumper jumper = new Jumper(Controller.COUNTER, middle.withPower(power(row)), frames, button);
-                frames.play(jumper::step, jumper::update);
-                locked.set(row * COLUMNS + column, jumper.isLocked());
+                locked.set(row * COLUMNS + column, locks(jumper, firstFrames));
             }
         }
     }
 
+    /**
+     * Gives the answer of a whole run, but skips the Updates that change nothing, and stops once it is stuck.
+     *
+     * @param firstFrames for each step, the first frame whose Update follows it; then one past the last frame
+     */
+    private static boolean locks(Jumper jumper, int[] firstFrames) {
+        CounterJump counter = (CounterJump) jumper.script();
+        for (int step = 0; step + 1 < firstFrames.length && !counter.isStuck(); step++) {
+            Cancellation.check(step);
+            if (step > 0) {
+                jumper.step(step);
+            }
+            for (int frame = firstFrames[step]; frame < firstFrames[step + 1] && !counter.isIdle(); frame++) {
+                jumper.update(frame);
+            }
+        }
+        return jumper.isLocked();
+    }
+
     static LockMap of(JumpRun run) {
         Scene scene = run.scene();
-        double speed = Math.max(1, Math.floor(scene.tuning().launchSpeed() + 0.5 + 0.5 / ROWS));
+        double speed =
+                SPEED_SPAN * Math.max(1, Math.floor(scene.tuning().launchSpeed() / SPEED_SPAN + 0.5 + 0.5 / ROWS));
         Tuning tuning = new Tuning(speed, scene.tuning().settleFrames(), 0, 0);
         Scene middle = new Scene(scene.gravity(), scene.gain(), tuning, Integer.MAX_VALUE, 0);
         Ratio fixedHz = run.settings().get(Loop.FIXED_HZ);
@@ -67,7 +91,7 @@ final class LockMap {
     }
 
     double power(double row) {
-        return ((middle.tuning().launchSpeed() - 0.5) * ROWS + row) / ROWS / middle.gain();
+        return ((middle.tuning().launchSpeed() - SPEED_SPAN / 2) * ROWS + SPEED_SPAN * row) / ROWS / middle.gain();
     }
 
     BitSet lockedColumns(int row) {

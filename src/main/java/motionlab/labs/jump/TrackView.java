@@ -128,7 +128,10 @@ final class TrackView {
                 bottom,
                 panel.right(),
                 bottom + pen.yOf(28),
-                words.get("stage.caption", name(controller, words), jumps),
+                words.get(
+                        controller == Controller.NAIVE ? "stage.impulses" : "stage.caption",
+                        name(controller, words),
+                        jumps),
                 Style.area(Ink.GROUND, 0));
         int takeOff = trace.takeOffs().previousSetBit(step);
         double head = Math.min(trace.y(step) + TALL, pen.view().top());

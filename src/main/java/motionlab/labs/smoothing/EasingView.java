@@ -53,9 +53,7 @@ final class EasingView {
     static Plot chart(SmoothingRun run, Words words) {
         Axis y = Axis.of(words.get("axis.covered"), "%").range(0, 105);
         Plot plot = Plot.chart(words.get("figure.easing"), Axis.time(words, run.duration()), y);
-        List<Chase> chases = chases(run);
-        for (int i = 0; i < chases.size(); i++) {
-            Chase chase = chases.get(i);
+        for (Chase chase : chases(run)) {
             int frames = chase.framesBy(run.duration());
             int stride = frames / MOST_POINTS + 1;
             double[] times = Series.sample(frames / stride + 1, point -> point * stride / chase.fps());
@@ -63,7 +61,7 @@ final class EasingView {
             Style style = Style.of(ink(chase));
             String name = name(chase, " ", words);
             Shape shape = chase.easing() == Easing.EXPONENTIAL ? Shape.CIRCLE : Shape.SQUARE;
-            Series series = i % 2 == 0
+            Series series = chase.fps() != run.settings().number(FAST_FPS)
                     ? Series.dots(name, style.marker(shape, 8), times, covered)
                     : Series.line(name, shape == Shape.CIRCLE ? style : style.dashed(), times, covered);
             plot.add(series.about(Choice.nameOf(chase.easing())));
@@ -96,6 +94,7 @@ final class EasingView {
     private static List<Chase> chases(SmoothingRun run) {
         return Stream.of(run.flawedEasing(), Easing.EXPONENTIAL)
                 .flatMap(easing -> Stream.of(run.chase(easing, SLOW_FPS), run.chase(easing, FAST_FPS)))
+                .distinct()
                 .toList();
     }
 

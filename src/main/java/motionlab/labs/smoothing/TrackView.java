@@ -36,7 +36,8 @@ final class TrackView {
         body = run.body();
         frames = run.frames();
         double lap = body.speed() * Math.max(1, 5 * frames.stepSize());
-        double reach = run.furthest(Smoothing.EXTRAPOLATED);
+        // The wall has no say in the scale, or the road would stretch while it is dragged.
+        double reach = body.speed() * frames.time(frames.count());
         lapped = reach > 1.2 * lap;
         length = lapped ? lap : reach > 1e-6 ? reach : 1;
     }
@@ -107,7 +108,7 @@ final class TrackView {
             for (int frame = Math.max(0, now - MOST_MARKS); frame <= now; frame++) {
                 // Standing at the wall, or before the first step has given two poses, is no judder.
                 boolean resting = body.hasStopped(frames.stepsThrough(frame))
-                        || (way != Smoothing.RAW && frames.stepsThrough(frame) == 0);
+                        || (way != Smoothing.RAW && body.drawn(way, frame) == 0);
                 pile = body.repeats(way, frame) ? pile + 1 : 0;
                 if (pile == 0 || (pile < TALLEST_PILE && !resting)) {
                     double y = lane(way) + ROAD + pen.yOf(8) + pile * row;

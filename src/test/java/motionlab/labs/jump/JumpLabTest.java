@@ -133,6 +133,35 @@ class JumpLabTest {
         }
     }
 
+    @Property(seed = "1", tries = 12)
+    void theMapsShortCutsGiveTheAnswersOfWholeRuns(
+            @ForAll @IntRange(min = 1, max = 12) int settleFrames,
+            @ForAll @IntRange(min = 10, max = 100) int fixedHz,
+            @ForAll @IntRange(min = 1, max = 12) int mass,
+            @ForAll @IntRange(max = LockMap.COLUMNS - 1) int column) {
+        JumpRun run = run(Map.of("settleFrames", settleFrames, "fixedHz", fixedHz, "mass", mass));
+        LockMap map = LockMap.of(run);
+        for (int row = 0; row < LockMap.ROWS; row++) {
+            Settings cell = map.atNearestCell(run.settings(), LockMap.fps(column), map.power(row));
+            assertThat(map.lockedColumns(row).get(column))
+                    .as("row %d", row)
+                    .isEqualTo(LAB.run(cell).chosen().lockStep().isPresent());
+        }
+    }
+
+    @Test
+    void thePowersThatLockAreNarrowBandsHalfAStepOfGravityApart() {
+        for (int band = 49; band <= 55; band++) {
+            double power = band * 9.81 * 0.02 / 2;
+            assertThat(run(Map.of("fps", 300, "jumpPower", power)).chosen().lockStep())
+                    .isPresent();
+            assertThat(run(Map.of("fps", 300, "jumpPower", power + 0.02))
+                            .chosen()
+                            .lockStep())
+                    .isEmpty();
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"1.5", "[]", "[0.5,[2,2.4],[3]]"})
     void theButtonIsWrittenAsItWasRead(String text) {

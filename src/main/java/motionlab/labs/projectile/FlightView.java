@@ -18,7 +18,7 @@ import motionlab.text.Numbers;
 
 /** What moves in the side view: the flyer, the rigid body, and the parts of the motion. */
 final class FlightView {
-    private static final double FLYER_POINTS = 24;
+    static final double FLYER_POINTS = 30;
     private final ProjectileRun run;
     private final Plane plane;
     private final Arc arc;
@@ -34,7 +34,7 @@ final class FlightView {
 
     /** Metres of arrow for each metre a second. */
     double arrowScale(Pen pen) {
-        return pen.xOf(80) / Math.max(fastest, 10);
+        return Math.max(pen.xOf(60), Math.min(pen.xOf(150), 0.36 * pen.view().height())) / Math.max(fastest, 10);
     }
 
     void drawObjects(Pen pen, double time) {
@@ -60,7 +60,7 @@ final class FlightView {
         }
         if (run.settings().get(SHOW_DROP)) {
             drawDrop(pen, x, at.y(), Math.min(run.t(frame), arc.flightTime()));
-        } else if (!run.hasArrived(frame)) {
+        } else if (!run.hasArrived(frame) && !pen.isHighlighted("rigidbodyError")) {
             drawVelocity(pen, x, at.y(), run.velocity(frame));
         }
     }
@@ -72,13 +72,8 @@ final class FlightView {
         pen.about("groundSpeed").arrow(x, y, right, y, Style.of(SIDEWAYS).width(3));
         pen.arrow(x, y, x, up, Style.of(UPWARD).width(3));
         pen.value(right, y, "u", Numbers.fixed(sideways, 1) + " m/s", SIDEWAYS, sideways < 0 ? Side.LEFT : Side.RIGHT);
-        pen.value(
-                x,
-                up,
-                "v",
-                Numbers.fixed(velocity.y(), 1) + " m/s",
-                UPWARD,
-                velocity.y() > 0 ? Side.ABOVE : Side.BELOW);
+        // Behind the arrow's tip, because the arc runs on ahead of it.
+        pen.value(x, up, "v", Numbers.fixed(velocity.y(), 1) + " m/s", UPWARD, sideways < 0 ? Side.RIGHT : Side.LEFT);
     }
 
     /** The two halves of the motion, as shadows on the floor and on a wall. */

@@ -42,13 +42,13 @@ final class ProjectileCharts {
         Axis y = Axis.of(words.get(rate == 1 ? "axis.velocity" : "axis.arcVelocity"), "m/s")
                 .including(0);
         return Plot.chart(words.get("figure.velocity"), Axis.time(words, run.duration()), y)
-                .add(perFrame(
+                .add(inFlight(
                                 run,
                                 words.get("key.upward"),
                                 Style.of(UPWARD),
                                 frame -> run.velocity(frame).y())
                         .about("v0"))
-                .add(perFrame(
+                .add(inFlight(
                                 run,
                                 words.get("key.sideways"),
                                 Style.of(SIDEWAYS).dashed(),
@@ -90,7 +90,17 @@ final class ProjectileCharts {
     }
 
     private static Series perFrame(ProjectileRun run, String name, Style style, IntToDoubleFunction value) {
-        int frames = run.lastFrame() + 1;
+        return firstFrames(run, run.lastFrame() + 1, name, style, value);
+    }
+
+    /** Leaves out a frame that comes after the landing: the snap has no velocity of its own. */
+    private static Series inFlight(ProjectileRun run, String name, Style style, IntToDoubleFunction value) {
+        boolean late = run.t(run.lastFrame()) > run.arc().flightTime() + 1e-9;
+        return firstFrames(run, run.lastFrame() + (late ? 0 : 1), name, style, value);
+    }
+
+    private static Series firstFrames(
+            ProjectileRun run, int frames, String name, Style style, IntToDoubleFunction value) {
         return Series.line(name, style, Series.sample(frames, run.frames()::realTime), Series.sample(frames, value));
     }
 }

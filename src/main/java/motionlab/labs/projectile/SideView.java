@@ -23,6 +23,7 @@ import motionlab.text.Words;
 /** The flight seen from the side, in the upright plane through its start and its target. */
 final class SideView {
     private static final Style FRAME_DOT = Style.of(Ink.TEXT).marker(Shape.CIRCLE, 4);
+    private static final double FEET_POINTS = FlightView.FLYER_POINTS / 2;
     private final ProjectileRun run;
     private final Words words;
     private final Settings settings;
@@ -56,9 +57,9 @@ final class SideView {
         double left = Math.min(across(start), across(end));
         double right = Math.max(across(start), across(end));
         Axis x = Axis.of(words.get(plane.rightward().z() == 0 ? "axis.x" : "axis.along"), "m")
-                .including(left - 0.1 * size, right + 0.14 * size);
+                .including(left - 0.2 * size, right + 0.2 * size);
         Axis y = Axis.of(words.get("axis.y"), "m")
-                .including(Math.min(start.y(), end.y()) - 0.09 * size, top + 0.04 * size);
+                .including(Math.min(start.y(), end.y()) - 0.07 * size, top + 0.03 * size);
         boolean walled = settings.get(WALL_AT).isPresent();
         Plot plot = Plot.stage(words.get("figure.stage"), x, walled ? y.including(settings.number(WALL_HEIGHT)) : y)
                 .behind(this::drawScenery)
@@ -99,12 +100,12 @@ final class SideView {
     }
 
     private void drawScenery(Pen pen) {
-        double floor = Math.min(start.y(), end.y()) - pen.yOf(12);
+        double floor = Math.min(start.y(), end.y()) - pen.yOf(FEET_POINTS);
         Style ground = Style.area(Ink.GROUND, 0.55);
         pen.rectangle(pen.view().left(), pen.view().bottom(), pen.view().right(), floor, ground);
         for (Vec3 foot : List.of(start, end)) {
             double x = across(foot);
-            double top = foot.y() - pen.yOf(12);
+            double top = foot.y() - pen.yOf(FEET_POINTS);
             pen.rectangle(x - pen.xOf(9), floor, x + pen.xOf(9), top, ground);
             pen.rounded(x - pen.xOf(22), top - pen.yOf(5), x + pen.xOf(22), top, 2.5, Style.area(Ink.MUTED, 0.8));
         }
@@ -121,7 +122,7 @@ final class SideView {
                             Style.area(hit ? Ink.RED : Ink.MUTED, 0.7));
             pen.label(
                     x,
-                    (top + Math.max(pen.view().bottom(), Math.min(start.y(), end.y()))) / 2,
+                    Math.min(top, floor + pen.yOf(30)),
                     words.get(hit ? "stage.wallHit" : "stage.wall"),
                     hit ? Ink.RED : Ink.MUTED,
                     Side.RIGHT);
@@ -134,7 +135,7 @@ final class SideView {
         pen.marker(across(start), start.y(), Style.of(Ink.MUTED).marker(Shape.CIRCLE, 7));
         pen.handle(across(start), start.y(), Ink.MUTED, drag -> moved(drag, START));
         pen.handle(across(end), end.y(), TARGET, drag -> moved(drag, END));
-        pen.label(across(start), start.y() - pen.yOf(10), words.get("stage.start"), Ink.MUTED, Side.BELOW);
+        pen.label(across(start), start.y() - pen.yOf(FEET_POINTS - 2), words.get("stage.start"), Ink.MUTED, Side.BELOW);
         pen.label(
                 across(end) + forward * pen.xOf(26),
                 end.y() + pen.yOf(5),
@@ -142,7 +143,10 @@ final class SideView {
                 TARGET,
                 Side.ABOVE);
         double gravity = settings.number(GRAVITY);
-        double x = pen.view().left() + pen.xOf(18);
+        // The split motion's shadow needs the corner.
+        double x = pen.isHighlighted("split")
+                ? across(start) - pen.xOf(70)
+                : pen.view().left() + pen.xOf(18);
         double y = pen.view().top() - pen.yOf(26);
         double half = Math.signum(gravity) * pen.yOf(Math.min(20, 7 + Math.abs(gravity)));
         pen.about("gravity").arrow(x, y - half, x, y + half, Style.of(PULL).width(3));
@@ -175,7 +179,7 @@ final class SideView {
         pen.about("deltaY")
                 .value(side, (start.y() + end.y()) / 2, "Δy", words.amount(arc.deltaY(), "m"), TARGET, beside);
 
-        double low = Math.min(start.y(), end.y()) - pen.yOf(19);
+        double low = Math.min(start.y(), end.y()) - pen.yOf(FEET_POINTS + 7);
         pen.about("flightTime")
                 .dimension(x0 + forward * pen.xOf(28), low, x1 - forward * pen.xOf(28), low, Style.of(TIME));
         pen.about("flightTime")

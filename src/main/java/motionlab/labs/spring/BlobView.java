@@ -8,7 +8,8 @@ import motionlab.figure.Style;
 
 /** The blob: a jelly with a face, 1 m across at scale 1, standing on the floor. */
 final class BlobView {
-    private static final int CORNERS = 32;
+    static final Style TARGET = Style.of(SpringInks.GOAL).width(1.75).dashed();
+    private static final int CORNERS = 40;
     static final double LARGEST_SCALE = 12;
     private static final double[] OUTLINE_X =
             Series.sample(CORNERS, i -> squared(Math.cos(2 * Math.PI * i / CORNERS), 0.8) / 2);
@@ -31,18 +32,14 @@ final class BlobView {
 
     /** The shape that the blob is heading for. */
     static void outline(Pen pen, double centre, double scaleX) {
-        body(
-                pen,
-                centre,
-                new Squash(scaleX).limitedTo(LARGEST_SCALE),
-                Style.of(SpringInks.GOAL).width(1.75).dashed());
+        body(pen, centre, new Squash(scaleX).limitedTo(LARGEST_SCALE), TARGET);
     }
 
     /** Marks the width that the blob is heading for. Far cheaper than an outline, for a row of blobs. */
     static void posts(Pen pen, double centre, double scaleX, double widest) {
         for (int side = -1; side <= 1; side += 2) {
             double x = centre + side * Math.min(widest, Math.abs(scaleX)) / 2;
-            pen.line(x, 0, x, 1, Style.of(SpringInks.GOAL).width(1.75).dashed());
+            pen.line(x, 0, x, 1, TARGET);
         }
     }
 
@@ -54,7 +51,10 @@ final class BlobView {
         double w = shape.scaleX();
         double h = shape.scaleY();
         body(pen, centre, shape, Style.of(broken ? Ink.RED : ink).filled(0.3));
-        pen.ellipse(centre - 0.2 * w, 0.82 * h, 0.08 * w, 0.045 * h, Style.area(Ink.PAPER, 0.7));
+        pen.path(
+                new double[] {centre - 0.35 * w, centre - 0.28 * w, centre - 0.18 * w},
+                new double[] {0.72 * h, 0.82 * h, 0.88 * h},
+                Style.of(ink).faded(0.6));
         double surprise = broken ? 1 : Math.min(1, 5 * Math.abs(motion.offset(step)));
         for (int side = -1; side <= 1; side += 2) {
             double eye = centre + side * 0.17 * w;
@@ -62,7 +62,7 @@ final class BlobView {
                 pen.marker(eye, 0.55 * h, Style.of(Ink.TEXT).marker(Style.Shape.CROSS, 8));
             } else {
                 pen.ellipse(eye, 0.55 * h, 0.045 * w, (0.06 + 0.03 * surprise) * h, Style.area(Ink.TEXT, 1));
-                pen.ellipse(eye + 0.013 * w, 0.575 * h, 0.015 * w, 0.018 * h, Style.area(Ink.PAPER, 1));
+
                 pen.ellipse(centre + side * 0.3 * w, 0.42 * h, 0.06 * w, 0.03 * h, Style.area(Ink.RED, 0.25));
             }
         }
@@ -78,7 +78,7 @@ final class BlobView {
 
     /** Lines of text on the floor beneath a blob, shrunk to its place. */
     static void caption(Pen pen, double centre, double width, Ink ink, String... lines) {
-        double points = Math.max(9, Math.min(14, width / pen.xOf(9)));
+        double points = Math.max(9, Math.min(17, width / pen.xOf(9)));
         for (int i = 0; i < lines.length; i++) {
             pen.text(
                     centre,

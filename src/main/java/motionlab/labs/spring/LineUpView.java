@@ -10,6 +10,7 @@ import motionlab.figure.Axis;
 import motionlab.figure.Ink;
 import motionlab.figure.Pen;
 import motionlab.figure.Plot;
+import motionlab.figure.Series;
 import motionlab.figure.Style;
 import motionlab.setting.Choice;
 import motionlab.setting.Edit;
@@ -113,6 +114,14 @@ final class LineUpView {
 
     private static Plot lineUp(SpringRun run, Words words, String name, List<Entrant> entrants) {
         return scene(run, words, name, -SPACING / 2, SPACING * (entrants.size() - 0.5))
+                .key(words.get("key.targetWidth"), BlobView.TARGET, Series.Form.LINE)
+                .still(pen -> {
+                    for (int i = 0; i < entrants.size(); i++) {
+                        Entrant entrant = entrants.get(i);
+                        BlobView.caption(
+                                pen, i * SPACING, SPACING, entrant.ink(), entrant.name(), pen.reveal(entrant.detail()));
+                    }
+                })
                 .moving((pen, time) -> {
                     for (int i = 0; i < entrants.size(); i++) {
                         Entrant entrant = entrants.get(i);
@@ -123,8 +132,6 @@ final class LineUpView {
                                 entrant.motion().target(step),
                                 SPACING);
                         BlobView.draw(pen, i * SPACING, entrant.motion(), step, entrant.ink(), SPACING);
-                        BlobView.caption(
-                                pen, i * SPACING, SPACING, entrant.ink(), entrant.name(), pen.reveal(entrant.detail()));
                     }
                     if (entrants.stream()
                             .anyMatch(entrant -> entrant.motion() != run.motion()

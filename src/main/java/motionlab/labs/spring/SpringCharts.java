@@ -90,7 +90,8 @@ final class SpringCharts {
         return Plot.chart(
                         words.get("figure.phase"),
                         Axis.of(words.get("axis.value"), "m").including(motion.target(0)),
-                        Axis.of(words.get("axis.velocity"), velocityUnit(run)).including(0))
+                        Axis.of(words.get("axis.velocity"), words.unit(velocityUnit(run)))
+                                .including(0))
                 .add(Series.line("", Style.of(SPEED).width(1.75), xs, velocities)
                         .about("velocity"))
                 .moving((pen, time) -> {

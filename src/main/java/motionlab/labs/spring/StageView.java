@@ -21,20 +21,21 @@ import motionlab.text.Words;
 /** One number, shown twice: as the width of a blob, and as the height of a weight on a spring. */
 final class StageView {
     private static final double WEIGHT_AT = 1.9;
-    private static final double CEILING = 1.8;
+    private static final double LEAST_TOP = 1.85;
+    private static final double HALF_WEIGHT = 0.11;
     private static final int COILS = 14;
     private static final double POKE_SHOWN_FOR = 0.25;
 
     private final SpringRun run;
     private final Words words;
     private final Motion motion;
-    private final double ceiling;
+    private final double top;
 
     private StageView(SpringRun run, Words words) {
         this.run = run;
         this.words = words;
         motion = run.motion();
-        ceiling = Math.max(CEILING, Math.min(4, Math.max(motion.x(0), motion.target(0)) + 0.55));
+        top = Math.max(LEAST_TOP, Math.min(4, Math.max(motion.x(0), motion.target(0)) + 0.55));
     }
 
     static Plot plot(SpringRun run, Words words) {
@@ -42,8 +43,8 @@ final class StageView {
         return Plot.stage(
                         words.get("figure.stage"),
                         Axis.of(words.get("axis.across"), "m").range(-1.3, 3.2),
-                        Axis.of(words.get("axis.height"), "m").range(-0.3, view.ceiling + 0.06))
-                .behind(view::drawRoom)
+                        Axis.of(words.get("axis.height"), "m").range(-0.3, view.top))
+                .behind(BlobView::floor)
                 .body(view::drawBodies)
                 .moving(view::drawMeasures)
                 .moving(view::drawWeightMeasures)
@@ -51,26 +52,24 @@ final class StageView {
                 .narrated(view::narrate);
     }
 
-    private void drawRoom(Pen pen) {
-        BlobView.floor(pen);
-        pen.rectangle(WEIGHT_AT - 0.35, ceiling, WEIGHT_AT + 0.35, pen.view().top(), Style.area(Ink.MUTED, 0.6));
-    }
-
     private void drawBodies(Pen pen, double time) {
         int step = motion.stepAt(time);
         BlobView.draw(pen, 0, motion, step, VALUE, BlobView.LARGEST_SCALE);
-        double top = weightHeight(step) + 0.11;
+        double height = weightHeight(pen, step);
+        // Easing is no spring, so its weight rides on a plain rod.
+        double coil = run.rule() == Rule.EASE ? 0 : 0.09;
         pen.path(
-                Series.sample(COILS + 3, i -> WEIGHT_AT + (i < 2 || i > COILS ? 0 : i % 2 == 0 ? 0.09 : -0.09)),
-                Series.sample(COILS + 3, i -> ceiling + (top - ceiling) * i / (COILS + 2)),
+                Series.sample(COILS + 3, i -> WEIGHT_AT + (i < 2 || i > COILS ? 0 : i % 2 == 0 ? coil : -coil)),
+                Series.sample(COILS + 3, i -> (height - HALF_WEIGHT) * i / (COILS + 2)),
                 Style.of(Ink.MUTED).width(2));
-        pen.rounded(
-                WEIGHT_AT - 0.15,
-                top - 0.22,
-                WEIGHT_AT + 0.15,
-                top,
-                5,
-                Style.of(VALUE).filled(0.3));
+        pen.about("x")
+                .rounded(
+                        WEIGHT_AT - 0.15,
+                        height - HALF_WEIGHT,
+                        WEIGHT_AT + 0.15,
+                        height + HALF_WEIGHT,
+                        5,
+                        Style.of(VALUE).filled(0.3));
     }
 
     private void drawMeasures(Pen pen, double time) {
@@ -88,7 +87,14 @@ final class StageView {
         pen.about("scaleY")
                 .value(
                         -0.4,
-                        Math.min(shape.scaleY(), 1.6) + 0.05,
+                        Math.min(
+                                        Math.max(
+                                                shape.scaleY(),
+                                                new Squash(motion.target(step))
+                                                        .limitedTo(BlobView.LARGEST_SCALE)
+                                                        .scaleY()),
+                                        1.5)
+                                + 0.03,
                         "scaleY",
                         Numbers.fixed(new Squash(x).scaleY(), 2),
                         Ink.MUTED,
@@ -117,7 +123,7 @@ final class StageView {
 
     private void drawWeightMeasures(Pen pen, double time) {
         int step = motion.stepAt(time);
-        double height = weightHeight(step);
+        double height = weightHeight(pen, step);
         double target = motion.target(step);
         Parameter<Ratio> inForce = target == motion.target(0) ? TARGET : OTHER_TARGET;
         pen.about("target")
@@ -130,37 +136,34 @@ final class StageView {
         pen.handle(
                 WEIGHT_AT + 0.65, target, GOAL, drag -> Edit.to(drag.settings().withDragged(inForce, drag.y())));
         pen.about("target").label(WEIGHT_AT + 0.65 + pen.xOf(6), target, words.get("key.target"), GOAL, Side.RIGHT);
-        pen.keepClear(WEIGHT_AT - 0.15, height - 0.11, WEIGHT_AT + 0.15, ceiling);
+        pen.keepClear(WEIGHT_AT - 0.15, 0, WEIGHT_AT + 0.15, height + HALF_WEIGHT);
         pen.text(WEIGHT_AT, -pen.yOf(11), "x = " + pen.reveal(Numbers.fixed(motion.x(step), 2)), VALUE, Side.BELOW, 14);
-        pen.about("x")
-                .line(
-                        WEIGHT_AT,
-                        0,
-                        WEIGHT_AT,
-                        height - 0.11,
-                        Style.of(VALUE).width(1.25).dotted());
+
         drawArrow(
                 pen.about("pull", "omega"), -1, height, -2.5 * motion.offset(step), STIFFNESS, words.get("stage.pull"));
-        drawArrow(
-                pen.about("velocity", "decay", "zeta"),
-                1,
-                height,
-                0.1 * motion.velocity(step) * motion.tuning().perSecond(),
-                SPEED,
-                "v");
+        if (run.rule() != Rule.EASE) {
+            drawArrow(
+                    pen.about("velocity", "decay", "zeta"),
+                    1,
+                    height,
+                    0.1 * motion.velocity(step) * motion.tuning().perSecond(),
+                    SPEED,
+                    "v");
+        }
     }
 
     private static void drawArrow(Pen pen, int side, double from, double length, Ink ink, String name) {
         double x = WEIGHT_AT + side * 0.27;
-        double tip = Math.max(0, from + Math.max(-0.7, Math.min(0.7, length)));
+        double tip = Math.max(0, Math.min(pen.view().top(), from + Math.max(-0.7, Math.min(0.7, length))));
         if (Math.abs(tip - from) > pen.yOf(4)) {
             pen.arrow(x, from, x, tip, Style.of(ink).width(3.5));
             pen.label(x, tip, name, ink, side < 0 ? Side.LEFT : Side.RIGHT);
         }
     }
 
-    private double weightHeight(int step) {
-        return Math.max(0.11, Math.min(ceiling - 0.15, motion.x(step)));
+    /** An exploding weight stops just out of sight. */
+    private double weightHeight(Pen pen, int step) {
+        return Math.max(HALF_WEIGHT, Math.min(pen.view().top() + 2 * HALF_WEIGHT, motion.x(step)));
     }
 
     private String narrate(double time) {

@@ -44,7 +44,7 @@ final class LanesView {
 
     private Plot plot() {
         double page = run.settings().number(WINDOW);
-        double shareShown = Math.min(1, page / run.duration());
+        double shareShown = run.shareInView();
         double size = markSize(frames.count() * shareShown);
         Axis lanes = Axis.names(List.of(words.get("lane.due"), "FixedUpdate", "Update", words.get("lane.film")));
         Plot plot = Plot.chart(words.get("figure.stage"), TimingCharts.realTime(run, words), lanes)
@@ -87,9 +87,16 @@ final class LanesView {
             Ink ink = pace == Pace.ONE ? Ink.MUTED : mark(pace, 1).ink();
             pen.rounded(
                     x - half, FIXED - 0.3, x + half, UPDATE + 0.3, 13, Style.area(ink, pace == Pace.ONE ? 0.1 : 0.2));
-            if (frame > 0 && pen.yOf(34) < 1 && (half > pen.xOf(6) || run.realLength(frame) > pen.xOf(30))) {
+            boolean whole = pen.view().showsX(x - pen.xOf(5)) && pen.view().showsX(x + pen.xOf(5));
+            if (frame > 0 && whole && pen.yOf(34) < 1 && (half > pen.xOf(6) || run.realLength(frame) > pen.xOf(30))) {
                 String steps = pen.reveal(Integer.toString(frames.stepsIn(frame)));
-                pen.text(x, (FIXED + UPDATE) / 2.0, steps, ink, Side.CENTRE, half > pen.xOf(9) ? 15 : 12);
+                pen.text(
+                        x,
+                        (FIXED + UPDATE) / 2.0,
+                        steps,
+                        ink,
+                        Side.CENTRE,
+                        half <= pen.xOf(9) ? 12 : pen.yOf(90) < 1 ? 20 : 15);
             }
             drawPicture(pen, frame, pace == Pace.ONE ? Ink.PAPER : ink);
         }
@@ -105,7 +112,7 @@ final class LanesView {
         }
         pen.rounded(from + gap, FILM - 0.38, to - gap, FILM + 0.38, 3, Style.area(Ink.PAPER, 1));
         pen.rounded(from + gap, FILM - 0.38, to - gap, FILM + 0.38, 3, Style.area(tint, 0.22));
-        double radius = Math.min(Math.min(9, 0.15 / pen.yOf(1)), 0.36 * (to - from) / pen.xOf(1));
+        double radius = Math.min(Math.min(16, 0.15 / pen.yOf(1)), 0.36 * (to - from) / pen.xOf(1));
         double phase = (double) (frames.stepsThrough(frame) % STEPS_IN_HOP) / STEPS_IN_HOP;
         double room = 0.7 - pen.yOf(2 * radius);
         double x = (from + to) / 2;

@@ -15,6 +15,7 @@ import motionlab.figure.Plot;
 import motionlab.figure.Series;
 import motionlab.figure.Style;
 import motionlab.loop.Frames;
+import motionlab.setting.Choice;
 import motionlab.text.Numbers;
 import motionlab.text.Words;
 
@@ -37,7 +38,7 @@ final class TimingCharts {
                 points,
                 i -> 1000 * (i % 2 == 0 ? run.carriedInto(i / 2) + frames.deltaTime(i / 2) : run.leftOver(i / 2)));
         Axis y = Axis.of(words.get("axis.accumulator"), "ms").including(0, step);
-        return Plot.chart(words.get("figure.accumulator"), realTime(run, words), y)
+        Plot plot = Plot.chart(words.get("figure.accumulator"), realTime(run, words), y)
                 .paged(run.settings().number(WINDOW))
                 .add(Series.line(
                                 words.get("figure.accumulator"),
@@ -50,6 +51,17 @@ final class TimingCharts {
                 .behind(pen ->
                         pen.about("fixedHz").horizontal(step, Style.of(STEP).dashed()))
                 .markedAtCursor();
+        // Without a mark, a frame that runs no step would not show in the sawtooth.
+        for (Pace pace : Pace.values()) {
+            int[] alike = pace.in(frames).toArray();
+            plot.add(Series.dots(
+                            words.get("key." + Choice.nameOf(pace)),
+                            mark(pace, Math.min(10, markSize(2 * frames.count() * run.shareInView()))),
+                            Series.sample(alike.length, i -> frames.realTime(alike[i])),
+                            Series.sample(alike.length, i -> held[2 * alike[i]]))
+                    .unlisted());
+        }
+        return plot;
     }
 
     static Plot histogram(TimingRun run, Words words) {
@@ -59,9 +71,11 @@ final class TimingCharts {
         double tallest = Arrays.stream(steps).max().orElse(1);
         Axis x = Axis.of(words.get("axis.updates"), "").including(-0.5, 3.5).counting();
         Axis y = Axis.of(words.get("axis.steps"), "").range(0, 1.3 * tallest).counting();
-        // An empty bar next to the first keeps the bars one Update wide.
+        // Bars are as wide as their least spacing, so an empty one keeps far-apart bars one Update wide.
         SortedMap<Integer, Integer> bars = new TreeMap<>(counts);
-        bars.putIfAbsent(counts.isEmpty() ? 0 : Math.abs(counts.firstKey() - 1), 0);
+        if (counts.size() > 1 && counts.keySet().stream().noneMatch(gap -> counts.containsKey(gap + 1))) {
+            bars.put(counts.firstKey() + 1, 0);
+        }
         return Plot.chart(words.get("figure.histogram"), x, y)
                 .add(Series.bars(
                                 words.get("axis.steps"),

@@ -90,4 +90,9 @@ public final class TimingRun implements Run {
                 .number("frameMs", 1000 * frames.realTime(frames.count()) / frames.count(), "ms")
                 .number("stepMs", 1000 * frames.stepSize(), "ms");
     }
+
+    /** How much of the run one page of the lanes holds. */
+    double shareInView() {
+        return Math.min(1, settings().number(TimingParameters.WINDOW) / duration());
+    }
 }

@@ -103,7 +103,7 @@ final class RangeView {
 
     /** Whether lanes have room for cannons and arcs beneath their names. */
     private static boolean isRoomy(Pen pen, int lanes) {
-        return pen.view().height() / lanes > pen.yOf(62);
+        return pen.view().height() / lanes > pen.yOf(72);
     }
 
     private void drawWall(Pen pen) {

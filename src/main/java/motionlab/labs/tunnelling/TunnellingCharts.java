@@ -65,7 +65,7 @@ final class TunnellingCharts {
         Axis x = Axis.of(words.get("parameter.fixedHz"), "Hz").range(0, highest);
         Axis y = Axis.of(words.get("axis.share"), "%").range(0, 105);
         return Plot.chart(words.get("figure.cost"), x, y)
-                .add(Series.curve(words.get("result.missChance"), Style.of(MISS), 1, highest, miss)
+                .add(Series.curve(words.get("key.discreteMiss"), Style.of(MISS), 1, highest, miss)
                         .about("missChance"))
                 .add(Series.curve(
                                 words.get("result.physicsLoad"), Style.of(COST).dashed(), 1, highest, load)

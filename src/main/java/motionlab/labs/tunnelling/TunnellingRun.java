@@ -14,6 +14,9 @@ import motionlab.setting.Settings;
 /** The shot that the settings describe, and those it is compared with. */
 public final class TunnellingRun implements Run {
     private static final int VOLLEY = 12;
+    /** An odd share of the volley's spacing. With a round one, two balls graze the zone's two ends and both count. */
+    private static final Ratio OFFSET = Ratio.of(31, 101L * VOLLEY);
+
     private static final double LONGEST_UNASKED = 60;
 
     private final Settings settings;
@@ -68,7 +71,7 @@ public final class TunnellingRun implements Run {
     List<Shot> volley() {
         return IntStream.range(0, VOLLEY)
                 .mapToObj(i -> new Shot(
-                        settings, shot.detection(), settings.get(Loop.FIXED_HZ), Ratio.of(2L * i + 1, 2L * VOLLEY)))
+                        settings, shot.detection(), settings.get(Loop.FIXED_HZ), Ratio.of(i, VOLLEY).plus(OFFSET)))
                 .toList();
     }
 

@@ -43,6 +43,14 @@ class TunnellingLabTest {
         assertThat(outcome.run().volley().stream().filter(shot -> !shot.hits())).hasSize(4 * thirdsMissing);
     }
 
+    @ParameterizedTest
+    @CsvSource({"60, 50, 10", "60, 100, 8", "40, 50, 9", "20, 50, 6", "120, 50, 11", "10, 50, 0"})
+    void theVolleyAgreesWithTheMissChance(int speed, int hz, int misses) {
+        assertThat(run(Map.of("speed", speed, "fixedHz", hz)).run().volley())
+                .filteredOn(shot -> !shot.hits())
+                .hasSize(misses);
+    }
+
     /** Step 9 ends at 5.4 m. */
     @ParameterizedTest
     @CsvSource({"5.45, true", "5.450001, false", "5.25, true", "5.249999, false"})

@@ -57,7 +57,7 @@ final class SceneView {
         Plot plot = Plot.stage(
                 words.get("figure." + name),
                 Axis.of("x", "m").including(across.getMin() - 0.35 * size, across.getMax() + 0.35 * size),
-                Axis.of(words.get(upAxis), "m").including(up.getMin() - 0.1 * size, up.getMax() + 0.25 * size));
+                Axis.of(words.get(upAxis), "m").including(up.getMin() - 0.1 * size, Math.max(up.getMax() + 0.4 * size, up.getMin() + size)));
         for (Mixer.Kind mixer : Mixer.Kind.values()) {
             plot.key(TimelineInks.name(mixer, words), TimelineInks.of(mixer), Series.Form.DOTS);
         }
@@ -150,7 +150,9 @@ final class SceneView {
             Vec3 knot = run.director().position(mixer, frame);
             double lean = lean(mixer);
             double x = knot.x() + pen.xOf(33 * lean);
-            double y = up(knot) + pen.yOf(42 - 7 * Math.abs(lean));
+            // Under the top edge the string shortens, so that the face stays in view.
+            double ceiling = Math.max(up(knot), pen.view().top() - pen.yOf(19));
+            double y = Math.min(ceiling, up(knot) + pen.yOf(42 - 7 * Math.abs(lean)));
             Style style = TimelineInks.of(mixer).dash(Style.Dash.SOLID);
             pen.line(knot.x(), up(knot), x, y, style.width(1.25));
             pen.marker(knot.x(), up(knot), style.marker(style.shape(), 8));
@@ -163,8 +165,8 @@ final class SceneView {
     /** The strings fan out so that balloons tied to one point can all be seen. */
     private static double lean(Mixer.Kind mixer) {
         return switch (mixer) {
-            case SEEK_ONCE -> -1;
-            case ACTIVE_ONLY -> 0;
+            case ACTIVE_ONLY -> -1;
+            case SEEK_ONCE -> 0;
             case STATELESS -> 1;
         };
     }
@@ -196,7 +198,7 @@ final class SceneView {
                         Math.min(pen.view().top(), up(wrong) + pen.yOf(52 + 17 * lean(mixer))),
                         words.get("stage.off", pen.reveal(Numbers.fixed(run.error(mixer, frame), 2))),
                         TimelineInks.of(mixer).ink(),
-                        mixer == Mixer.Kind.ACTIVE_ONLY ? Side.ABOVE : Side.LEFT);
+                        mixer == Mixer.Kind.SEEK_ONCE ? Side.ABOVE : Side.LEFT);
             }
         }
     }

@@ -16,7 +16,8 @@ import motionlab.setting.Vec3;
 public final class TimelineRun implements Run {
     private static final double SAME_PLACE = 1e-6;
     private static final double REST_AT_THE_END = 1;
-    private static final double REST_WHILE_PAUSED = 2;
+    /** Time to look and think after a scrub, before playback starts over. */
+    private static final double REST_WHILE_PAUSED = 20;
 
     private final Settings settings;
     private final Track track;

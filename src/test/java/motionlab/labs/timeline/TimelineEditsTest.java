@@ -72,7 +72,7 @@ class TimelineEditsTest {
                         new Cue(1.0166, Cue.Verb.SEEK, 0.25),
                         new Cue(7, Cue.Verb.SEEK, 2));
         assertThat(lab.run(settings).playheadAt(1.02)).isEqualTo(0.25);
-        assertThat(lab.run(settings).duration()).isEqualTo(9);
+        assertThat(lab.run(settings).duration()).isEqualTo(27);
     }
 
     @Test

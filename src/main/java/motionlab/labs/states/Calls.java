@@ -9,8 +9,8 @@ import motionlab.setting.Search;
 
 /** Every call that a machine made, in order. A long run makes millions, so each is packed in an int. */
 final class Calls {
-    /** {@code next} is the machine's next state once the call has returned. */
-    record Call(int step, GameState state, Phase phase, GameState next) {}
+    /** {@code next} is the machine's next state once the call has returned; {@code requests} if it changed that. */
+    record Call(int step, GameState state, Phase phase, GameState next, boolean requests) {}
 
     /**
      * A step in which the machine changed state.
@@ -51,7 +51,8 @@ final class Calls {
                 bits >> 6,
                 GameState.ALL.get((bits >> 4) & 3),
                 Phase.ALL.get((bits >> 2) & 3),
-                GameState.ALL.get(bits & 3));
+                GameState.ALL.get(bits & 3),
+                index > 0 ? (bits & 3) != (packed[index - 1] & 3) : (bits & 3) != GameState.READY.index());
     }
 
     List<Call> in(int step) {

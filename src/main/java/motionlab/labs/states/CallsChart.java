@@ -6,9 +6,11 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import motionlab.figure.Axis;
 import motionlab.figure.Ink;
+import motionlab.figure.Pen;
 import motionlab.figure.Plot;
 import motionlab.figure.Series;
 import motionlab.figure.Style;
+import motionlab.figure.View;
 import motionlab.setting.Choice;
 import motionlab.text.Words;
 
@@ -68,6 +70,12 @@ final class CallsChart {
                         PRESS_LANE,
                         presses(run, true))
                 .unlisted());
+        if (run.player() == StatesParameters.Player.PERSON) {
+            double lastPress = run.presses().count() == 0
+                    ? 0
+                    : run.presses().time(run.presses().count() - 1);
+            plot.moving((pen, time) -> veilFrom(pen, Math.max(time, lastPress)));
+        }
         double[] lost = presses(run, false);
         return lost.length == 0
                 ? plot
@@ -77,6 +85,15 @@ final class CallsChart {
                                 PRESS_LANE,
                                 lost)
                         .about("lostPresses"));
+    }
+
+    /** The run already knows of the crash that comes if nothing more is pressed. A player should not see it. */
+    private static void veilFrom(Pen pen, double time) {
+        View view = pen.view();
+        double from = Math.max(view.left(), time + pen.xOf(1));
+        if (from < view.right()) {
+            pen.rectangle(from, view.bottom(), view.right(), view.top(), Style.area(Ink.PAPER, 1));
+        }
     }
 
     private static Series execs(StatesRun run, GameState state) {

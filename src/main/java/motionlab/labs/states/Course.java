@@ -20,6 +20,7 @@ record Course(List<Thing> things, List<Double> takeOffs, double goal) {
         FULL
     }
 
+    private static final double WIDEST_PIT = 4;
     private static final Course SHORT = opening().finish();
     private static final Course FULL = opening()
             .checkpoint()
@@ -74,6 +75,13 @@ record Course(List<Thing> things, List<Double> takeOffs, double goal) {
     /** The number of the first thing at or beyond a place. */
     int firstFrom(double x) {
         return Search.first(0, things.size() - 1, i -> things.get(i).x() >= x);
+    }
+
+    /** Whether a body of this half width has no ground at all beneath it. */
+    boolean isOverPit(double x, double halfWidth) {
+        return things.subList(firstFrom(x - WIDEST_PIT), firstFrom(x + WIDEST_PIT)).stream()
+                .anyMatch(
+                        thing -> thing instanceof Thing.Pit pit && Math.abs(x - pit.x()) < pit.width() / 2 - halfWidth);
     }
 
     long coins() {

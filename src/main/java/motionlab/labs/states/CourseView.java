@@ -24,8 +24,7 @@ record CourseView(Pen pen, StatesRun run, int frame, double clock) {
             if (course.things().get(i) instanceof Thing.Pit pit) {
                 SceneryView.drawGround(pen, groundFrom, pit.x() - pit.width() / 2 - camera, camera, words);
                 groundFrom = Math.max(groundFrom, pit.x() + pit.width() / 2 - camera);
-                pen.rectangle(
-                        groundFrom - pit.width(), pen.view().bottom() - 1, groundFrom, -0.5, Style.area(Ink.RED, 0.55));
+                drawLava(pit.x() - pit.width() / 2 - camera, pit.width());
             }
         }
         SceneryView.drawGround(pen, groundFrom, SceneryView.right(pen), camera, words);
@@ -40,6 +39,15 @@ record CourseView(Pen pen, StatesRun run, int frame, double clock) {
         pen.ellipse(x, y, radius * turn, radius, Style.area(Ink.PAPER, 1));
         pen.ellipse(x, y, radius * turn, radius, Style.of(Ink.GOLD).width(2).filled(0.35));
         pen.line(x, y - radius * 0.4, x, y + radius * 0.4, Style.of(Ink.GOLD).width(2));
+    }
+
+    private void drawLava(double left, double width) {
+        int last = 26;
+        double bottom = Math.min(-1, pen.view().bottom() - 1);
+        double[] xs = Series.sample(last + 1, i -> left + width * Math.max(0, Math.min(1, (i - 1.0) / (last - 2))));
+        double[] ys = Series.sample(
+                last + 1, i -> i == 0 || i == last ? bottom : -0.5 + 0.08 * Math.sin(5 * (xs[i] - left) + 4 * clock));
+        pen.polygon(xs, ys, Style.area(Ink.RED, 0.85));
     }
 
     private void drawThing(Thing thing, boolean touched, double camera) {

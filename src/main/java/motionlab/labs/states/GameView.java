@@ -2,12 +2,14 @@ package motionlab.labs.states;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
 import motionlab.figure.Axis;
 import motionlab.figure.Ink;
 import motionlab.figure.Mascot;
 import motionlab.figure.Pen;
 import motionlab.figure.Pen.Side;
 import motionlab.figure.Plot;
+import motionlab.figure.Series;
 import motionlab.figure.Style;
 import motionlab.labs.states.StatesParameters.Player;
 import motionlab.loop.Frames;
@@ -71,6 +73,9 @@ final class GameView {
         if (state != GameState.MAIN) {
             drawBanner(pen, frame, state);
         }
+        if (state == GameState.CLEAR && run.player() != Player.TYPED) {
+            drawRating(pen, film.progress(frame).stars(allCoins), age);
+        }
         drawWarnings(pen, time, step);
     }
 
@@ -79,6 +84,9 @@ final class GameView {
         double y = film.y(frame);
         Mascot mascot =
                 Mascot.of(Ink.ORANGE, 0.85, 2 * Runner.MIDDLE).looking(1).squashed(film.scaleX(frame));
+        if (y > -0.05 && state == GameState.MAIN && !run.course().isOverPit(film.x(frame), 0)) {
+            pen.ellipse(x, -0.06, 0.45 / (1 + 0.3 * y), 0.08, Style.area(Ink.TEXT, 0.3));
+        }
         switch (state) {
             case READY -> mascot.squashed(1 + 0.04 * Math.sin(6 * age)).draw(pen, x, y);
             case MAIN -> {
@@ -100,6 +108,15 @@ final class GameView {
                 double knocked = y < -0.5 ? y : Math.max(0, y + 6 * age - 16 * age * age);
                 double back = y < -0.5 ? 0 : 2 * Math.min(age, 0.375);
                 mascot.squashed(1.25).looking(0).feeling(Mascot.Mood.SAD).draw(pen, x - back, knocked);
+                for (int star = 0; star < 3; star++) {
+                    double angle = 5 * age + star * 2 * Math.PI / 3;
+                    drawStar(
+                            pen,
+                            x - back + 0.55 * Math.cos(angle),
+                            knocked + 1.15 + 0.12 * Math.sin(angle),
+                            0.17,
+                            true);
+                }
             }
             case CLEAR ->
                 mascot.looking(0).draw(pen, x, Math.max(0, y - 16 * age * age) + 0.7 * Math.abs(Math.sin(6 * age)));
@@ -127,6 +144,24 @@ final class GameView {
         }
     }
 
+    /** The stars that were earned fill one after another. */
+    private static void drawRating(Pen pen, int stars, double age) {
+        for (int star = 0; star < 3; star++) {
+            double since = age - 0.3 * (star + 1);
+            boolean earned = star < stars && since > 0;
+            double pop = earned ? 0.25 * Math.exp(-8 * since) : 0;
+            drawStar(pen, CENTRE + 1.4 * (star - 1), 1.5, 0.6 + pop, earned);
+        }
+    }
+
+    private static void drawStar(Pen pen, double x, double y, double radius, boolean filled) {
+        IntToDoubleFunction reach = corner -> corner % 2 == 0 ? radius : 0.48 * radius;
+        pen.polygon(
+                Series.sample(10, i -> x + reach.applyAsDouble(i) * Math.sin(i * Math.PI / 5)),
+                Series.sample(10, i -> y + reach.applyAsDouble(i) * Math.cos(i * Math.PI / 5)),
+                Style.of(Ink.GOLD).width(1.5).filled(filled ? 0.9 : 0));
+    }
+
     private void drawScore(Pen pen, int frame) {
         double y = pen.view().top() - pen.yOf(18);
         double left = pen.view().left() + pen.xOf(20);
@@ -137,6 +172,14 @@ final class GameView {
         double done = from + length * Math.min(1, film.x(frame) / run.course().goal());
         pen.line(from, y, from + length, y, Style.of(Ink.MUTED).width(5).faded(0.3));
         pen.line(from, y, done, y, Style.of(Ink.GREEN).width(5));
+        for (Thing thing : run.course().things()) {
+            if (thing instanceof Thing.Checkpoint) {
+                pen.marker(
+                        from + length * thing.x() / run.course().goal(),
+                        y,
+                        Style.of(Ink.BLUE).marker(Style.Shape.DIAMOND, 10));
+            }
+        }
         pen.marker(done, y, Style.of(Ink.ORANGE).marker(Style.Shape.CIRCLE, 12));
     }
 

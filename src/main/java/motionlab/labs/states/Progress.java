@@ -22,6 +22,11 @@ record Progress(BitSet touched, int coins, int attempt) {
         return new Progress(more, coins + coinsGained, attempt);
     }
 
+    /** One for reaching the goal, one for every coin, and one for needing no retry. */
+    int stars(long allCoins) {
+        return 1 + (coins == allCoins ? 1 : 0) + (attempt == 1 ? 1 : 0);
+    }
+
     Progress inAttempt(int number) {
         return new Progress(touched, coins, number);
     }

@@ -62,9 +62,7 @@ final class Runner {
         x += Course.SPEED * h;
         int first = course.firstFrom(x - REACH - Course.SPEED * h);
         int end = course.firstFrom(x + REACH);
-        boolean overPit = course.things().subList(first, end).stream()
-                .anyMatch(thing ->
-                        thing instanceof Thing.Pit pit && Math.abs(x - pit.x()) < pit.width() / 2 - HALF_WIDTH);
+        boolean overPit = course.isOverPit(x, HALF_WIDTH);
         body.step(Course.GRAVITY, h, overPit ? Body.NO_FLOOR : 0);
         crashed = overPit && y() < LOST_IN_PIT;
         for (int i = first; i < end; i++) {

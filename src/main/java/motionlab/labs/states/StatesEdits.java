@@ -5,10 +5,12 @@ import static motionlab.labs.states.StatesParameters.*;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import motionlab.loop.Loop;
 import motionlab.setting.Edit;
 import motionlab.setting.Ratio;
 import motionlab.setting.Settings;
 import motionlab.setting.Times;
+import motionlab.text.BadInput;
 
 /** What the button, the actions and a click on the diagram do to the settings. */
 final class StatesEdits {
@@ -18,7 +20,10 @@ final class StatesEdits {
 
     /** A press joins the recording and replaces whatever came after it. Over the demo, it starts a play. */
     static Edit press(Settings settings, double time) {
-        if (player(settings) != Player.PERSON) {
+        if (player(settings) == Player.TYPED) {
+            throw BadInput.of("states", "press.typed");
+        }
+        if (player(settings) == Player.DEMO) {
             return restart(settings, false, List.of(FIRST_PRESS));
         }
         List<Double> earlier =
@@ -26,8 +31,11 @@ final class StatesEdits {
         return Edit.to(settings.with(PRESSES, Times.with(earlier, time))).andPlay();
     }
 
+    /** Typed requests are watched in slow steps, which no one could play in, so the step rate is reset with them. */
     static Edit restart(Settings settings, boolean demo, List<Double> presses) {
+        Ratio stepRate = player(settings) == Player.TYPED ? Loop.FIXED_HZ.defaultValue() : settings.get(Loop.FIXED_HZ);
         return Edit.to(settings.with(DEMO, demo)
+                        .with(Loop.FIXED_HZ, stepRate)
                         .with(PRESSES, presses)
                         .with(REQUESTS, List.of())
                         .with(ENTER_REQUESTS, List.of())

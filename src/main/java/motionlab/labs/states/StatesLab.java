@@ -90,7 +90,9 @@ public final class StatesLab implements Lab<StatesRun> {
                 Preset.of(name(), "deaf", Map.of("reader", "fixedPoll", "fps", 144)),
                 Preset.of(name(), "rocket", Map.of("controller", "naive", "fps", 90)),
                 Preset.of(name(), "judder", Map.of("smoothing", "raw", "fixedHz", 20)),
-                Preset.of(name(), "shaky", Map.of("camera", "fixedUpdate", "fixedHz", 20)));
+                Preset.of(name(), "shaky", Map.of("camera", "fixedUpdate", "fixedHz", 20)),
+                Preset.of(name(), "stray", Map.of("arcs", "level")),
+                Preset.of(name(), "sluggish", Map.of("squash", "perFrame", "fps", 25)));
     }
 
     @Override

@@ -90,13 +90,16 @@ final class StepsView {
         double y = top;
         for (Calls.Call call : calls.in(step)) {
             Style style = Style.of(StateInks.of(call.state())).width(1.5).filled(call.phase() == Phase.EXEC ? 0.14 : 1);
-            pen.about(Choice.nameOf(call.phase()))
+            // Two machines leave no room for a second line.
+            String request =
+                    call.requests() && bands.size() == 1 ? "\n→ " + call.next().title() : "";
+            pen.about(Choice.nameOf(call.phase()), request.isEmpty() ? "" : "next")
                     .box(
                             column + 0.04,
                             y - 0.92,
                             column + 0.96,
                             y - 0.08,
-                            call.state().title() + " " + call.phase().title(),
+                            call.state().title() + " " + call.phase().title() + request,
                             done ? style : style.filled(0).dotted());
             y--;
         }

@@ -57,7 +57,8 @@ final class SceneView {
         Plot plot = Plot.stage(
                 words.get("figure." + name),
                 Axis.of("x", "m").including(across.getMin() - 0.35 * size, across.getMax() + 0.35 * size),
-                Axis.of(words.get(upAxis), "m").including(up.getMin() - 0.1 * size, Math.max(up.getMax() + 0.4 * size, up.getMin() + size)));
+                Axis.of(words.get(upAxis), "m")
+                        .including(up.getMin() - 0.1 * size, Math.max(up.getMax() + 0.4 * size, up.getMin() + size)));
         for (Mixer.Kind mixer : Mixer.Kind.values()) {
             plot.key(TimelineInks.name(mixer, words), TimelineInks.of(mixer), Series.Form.DOTS);
         }

@@ -71,7 +71,10 @@ public final class TunnellingRun implements Run {
     List<Shot> volley() {
         return IntStream.range(0, VOLLEY)
                 .mapToObj(i -> new Shot(
-                        settings, shot.detection(), settings.get(Loop.FIXED_HZ), Ratio.of(i, VOLLEY).plus(OFFSET)))
+                        settings,
+                        shot.detection(),
+                        settings.get(Loop.FIXED_HZ),
+                        Ratio.of(i, VOLLEY).plus(OFFSET)))
                 .toList();
     }
 

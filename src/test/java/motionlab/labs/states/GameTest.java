@@ -4,6 +4,7 @@ import static motionlab.labs.states.Plays.LAB;
 import static motionlab.labs.states.Plays.run;
 import static motionlab.labs.states.Plays.visited;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
@@ -20,6 +21,7 @@ import motionlab.paint.Grip;
 import motionlab.setting.Edit;
 import motionlab.setting.Settings;
 import motionlab.setting.Vec3;
+import motionlab.text.BadInput;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -151,12 +153,38 @@ class GameTest {
     }
 
     @Test
-    void aPressOverTheDemoOrTypedRequestsStartsAPlay() {
-        for (Settings settings : List.of(LAB.defaults(), LAB.defaults().with("requests", "[[3,\"Clear\"]]"))) {
-            Edit edit = LAB.button().orElseThrow().pressed(settings, 7);
-            assertThat(edit.time()).hasValue(0);
-            assertThat(visited(LAB.run(edit.settings()))).containsExactly("Ready", "Main", "GameOver");
-        }
+    void aPressOverTheDemoStartsAPlay() {
+        Edit edit = LAB.button().orElseThrow().pressed(LAB.defaults(), 7);
+        assertThat(edit.time()).hasValue(0);
+        assertThat(visited(LAB.run(edit.settings()))).containsExactly("Ready", "Main", "GameOver");
+    }
+
+    @Test
+    void typedRequestsSurviveAPressAndTakeTheirSlowStepsWithThem() {
+        Settings typed = LAB.defaults().with("requests", "[[3,\"Clear\"]]").with("fixedHz", 1);
+        assertThatThrownBy(() -> LAB.button().orElseThrow().pressed(typed, 2)).isInstanceOf(BadInput.class);
+        assertThat(LAB.compute(typed).act("demo", 2).settings()).isEqualTo(LAB.defaults());
+    }
+
+    @Test
+    void starsAreForTheGoalEveryCoinAndNoRetry() {
+        Progress oneCoin = Progress.none().touching(0, 1);
+        assertThat(oneCoin.inAttempt(1).stars(1)).isEqualTo(3);
+        assertThat(oneCoin.inAttempt(2).stars(1)).isEqualTo(2);
+        assertThat(oneCoin.inAttempt(1).stars(2)).isEqualTo(2);
+        assertThat(oneCoin.inAttempt(2).stars(2)).isEqualTo(1);
+    }
+
+    @Test
+    void aCallKnowsWhetherItMadeARequest() {
+        Calls calls = LAB.run(LAB.defaults()
+                        .with("requests", "[[2,\"Main\"]]")
+                        .with("enterRequests", "[[\"Main\",\"Clear\"]]"))
+                .calls();
+        assertThat(IntStream.range(0, calls.size()).mapToObj(calls::get).filter(Calls.Call::requests))
+                .extracting(call -> call.step() + " " + call.phase().title() + " "
+                        + call.next().title())
+                .containsExactly("2 Exec Main", "3 Enter Clear");
     }
 
     @Test

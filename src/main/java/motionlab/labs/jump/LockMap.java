@@ -7,6 +7,7 @@ import java.math.MathContext;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import motionlab.loop.Cancellation;
 import motionlab.loop.Frames;
 import motionlab.loop.Loop;
@@ -34,41 +35,52 @@ final class LockMap {
 
     private final Scene middle;
     private final Ratio fixedHz;
+    private final List<Column> columns;
     private final BitSet locked = new BitSet();
 
-    private LockMap(Scene middle, Ratio fixedHz) {
+    private LockMap(Scene middle, Ratio fixedHz, List<Column> columns) {
         this.middle = middle;
         this.fixedHz = fixedHz;
-        Settings loop = Settings.defaults(Loop.parameters()).with(Loop.FIXED_HZ, fixedHz);
-        for (int column = 0; column < COLUMNS; column++) {
-            Frames frames = Loop.run(loop.with(Loop.FPS, Ratio.of(fps(column))), SECONDS);
-            BitSet button = Hold.framesDown(HELD, frames);
-            int[] firstFrames = new int[frames.steps() + 2];
-            Arrays.setAll(firstFrames, frames::frameOfStep);
-            for (int row = 0; row < ROWS; row++) {
-                Jumper jumper = new Jumper(Controller.COUNTER, middle.withPower(power(row)), frames, button);
-                locked.set(row * COLUMNS + column, locks(jumper, firstFrames));
+        this.columns = columns;
+        for (int row = 0; row < ROWS; row++) {
+            Scene scene = middle.withPower(power(row));
+            for (int column = 0; column < COLUMNS; column++) {
+                locked.set(row * COLUMNS + column, columns.get(column).locks(scene));
             }
         }
     }
 
-    /**
-     * Gives the answer of a whole run, but skips the Updates that change nothing, and stops once it is stuck.
-     *
-     * @param firstFrames for each step, the first frame whose Update follows it; then one past the last frame
-     */
-    private static boolean locks(Jumper jumper, int[] firstFrames) {
-        CounterJump counter = (CounterJump) jumper.script();
-        for (int step = 0; step + 1 < firstFrames.length && !counter.isStuck(); step++) {
-            Cancellation.check(step);
-            if (step > 0) {
-                jumper.step(step);
-            }
-            for (int frame = firstFrames[step]; frame < firstFrames[step + 1] && !counter.isIdle(); frame++) {
-                jumper.update(frame);
-            }
+    /** The frames of one frame rate. They cost more than all its cells, so the next map takes them over. */
+    private static final class Column {
+        private final Frames frames;
+        private final BitSet button;
+
+        /** For each step, the first frame whose Update follows it; then one past the last frame. */
+        private final int[] firstFrames;
+
+        Column(double fps, Ratio fixedHz) {
+            Settings loop = Settings.defaults(Loop.parameters());
+            frames = Loop.run(loop.with(Loop.FIXED_HZ, fixedHz).with(Loop.FPS, Ratio.of(fps)), SECONDS);
+            button = Hold.framesDown(HELD, frames);
+            firstFrames = new int[frames.steps() + 2];
+            Arrays.setAll(firstFrames, frames::frameOfStep);
         }
-        return jumper.isLocked();
+
+        /** Gives the answer of a whole run, but skips the Updates that change nothing, and stops once it is stuck. */
+        boolean locks(Scene scene) {
+            Jumper jumper = new Jumper(Controller.COUNTER, scene, frames, button);
+            CounterJump counter = (CounterJump) jumper.script();
+            for (int step = 0; step + 1 < firstFrames.length && !counter.isStuck(); step++) {
+                Cancellation.check(step);
+                if (step > 0) {
+                    jumper.step(step);
+                }
+                for (int frame = firstFrames[step]; frame < firstFrames[step + 1] && !counter.isIdle(); frame++) {
+                    jumper.update(frame);
+                }
+            }
+            return jumper.isLocked();
+        }
     }
 
     static LockMap of(JumpRun run) {
@@ -80,7 +92,12 @@ final class LockMap {
         Ratio fixedHz = run.settings().get(Loop.FIXED_HZ);
         LockMap map = last;
         if (map == null || !map.middle.equals(middle) || !map.fixedHz.equals(fixedHz)) {
-            map = new LockMap(middle, fixedHz);
+            List<Column> columns = map != null && map.fixedHz.equals(fixedHz)
+                    ? map.columns
+                    : IntStream.range(0, COLUMNS)
+                            .mapToObj(column -> new Column(fps(column), fixedHz))
+                            .toList();
+            map = new LockMap(middle, fixedHz, columns);
             last = map;
         }
         return map;

@@ -43,9 +43,11 @@ final class PrintedFigures {
                 .limit(names.stream().anyMatch(experiment::isWide) ? 1 : 2)
                 .map(name -> outcome.plot(name, language))
                 .toList();
-        double time = scene.play() && scene.at() == 0
-                ? outcome.posterTime()
-                : Math.min(scene.at(), outcome.run().duration());
+        // Only a paused or slowed scene starts on its moment of interest.
+        boolean runsOn = scene.play() && (scene.at() == 0 || scene.speed() >= 1);
+        double time = Math.min(
+                runsOn ? Math.max(scene.at(), outcome.posterTime()) : scene.at(),
+                outcome.run().duration());
         Look look = new Look(Theme.LIGHT, language, PIXELS_TO_A_POINT, 1, scene.highlight(), valuesHidden, false);
 
         BufferedImage image = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_INT_RGB);

@@ -46,7 +46,7 @@ class RandomUserTest extends WindowFixture {
             "240",
             "none",
             "",
-            "NaN",
+            "nan",
             "fast",
             "[]",
             "[0.1,0.2]",

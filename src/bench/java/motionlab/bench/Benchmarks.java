@@ -1,0 +1,108 @@
+package motionlab.bench;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import motionlab.Main;
+
+/** Runs each measurement in a JVM of its own, one at a time, and prints the tables of docs/performance.md. */
+public final class Benchmarks {
+    private static final List<Integer> POINTS = List.of(1_000, 10_000, 100_000, 1_000_000);
+    private static final int STARTS = 7;
+    private static final String UNCAPPED = "-Djavafx.animation.fullspeed=true";
+
+    private Benchmarks() {}
+
+    public static void main(String[] args) throws IOException {
+        Map<String, Runnable> parts = new LinkedHashMap<>();
+        parts.put("charts", Benchmarks::charts);
+        parts.put("window", Benchmarks::window);
+        parts.put("start", Benchmarks::start);
+        parts.put("png", Benchmarks::png);
+        parts.put("rest", Benchmarks::rest);
+        parts.put("scaling", () -> Child.of(Scaling.class).lines().forEach(System.out::println));
+        Child.prepare();
+        parts.forEach((name, part) -> {
+            if (args[0].equals("all") || List.of(args[0].split(",", -1)).contains(name)) {
+                System.out.println("\n## " + name + "\n");
+                part.run();
+            }
+        });
+    }
+
+    private static void charts() {
+        Markdown.header(Stream.concat(
+                        Stream.of("Points"), Arrays.stream(Contender.values()).map(Contender::label))
+                .toArray());
+        for (int points : POINTS) {
+            Stream<String> times = Arrays.stream(Contender.values())
+                    .map(contender ->
+                            Child.of(ChartRace.class, contender, points).with(UNCAPPED).withPeers().lines().stream()
+                                    .findFirst()
+                                    .orElse("did not finish"));
+            Markdown.row(Stream.concat(Stream.of(String.format(Locale.ROOT, "%,d", points)), times)
+                    .toArray());
+        }
+    }
+
+    private static void window() {
+        Markdown.header("Lab", "Playing: median", "95%", "Dragging: median", "95%");
+        Child.of(WindowFrames.class).with(UNCAPPED).lines().forEach(System.out::println);
+    }
+
+    private static void start() {
+        Markdown.header("JVM", "Empty window", "Motion Lab", "Ratio");
+        compare("As in the README", Child.of(StartUp.class, "empty"), Child.of(StartUp.class, "app"));
+        compare(
+                "With a class archive each",
+                Child.of(StartUp.class, "empty").archived(),
+                Child.of(StartUp.class, "app").archived());
+    }
+
+    private static void png() {
+        Markdown.header("Picture", "JFreeChart", "Motion Lab", "Ratio");
+        Child peer =
+                Child.of(PeerPng.class, Child.scratch("peer.png")).withPeers().plain();
+        Child ours = Child.of(
+                Main.class,
+                "export",
+                "projectile",
+                "--figure",
+                "position",
+                "--size",
+                "1600x900",
+                "-o",
+                Child.scratch("ours.png"));
+        compare("One line chart", peer, ours.plain());
+    }
+
+    private static void rest() {
+        Markdown.header(
+                "JVM",
+                "Paused: redraws",
+                "Paused: share of a core",
+                "Resident after every step",
+                "Heap, then resident, every 100 switches");
+        Child.of(AtRest.class, "As in the README").lines().forEach(System.out::println);
+        Child.of(AtRest.class, "Plain `java -jar`").plain().lines().forEach(System.out::println);
+    }
+
+    /** The two take turns, so that a busy spell on the machine falls on both. */
+    private static void compare(String what, Child peer, Child ours) {
+        Samples peerTimes = new Samples();
+        Samples ourTimes = new Samples();
+        for (int i = 0; i < STARTS; i++) {
+            peerTimes.add(peer.millisToFirstOutputOrExit());
+            ourTimes.add(ours.millisToFirstOutputOrExit());
+        }
+        Markdown.row(
+                what,
+                Math.round(peerTimes.median()) + " ms",
+                Math.round(ourTimes.median()) + " ms",
+                Markdown.ratio(ourTimes.median(), peerTimes.median()));
+    }
+}

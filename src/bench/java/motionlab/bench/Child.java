@@ -1,0 +1,135 @@
+package motionlab.bench;
+
+import java.io.BufferedReader;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A JVM to start, with software rendering and a fresh user folder. */
+record Child(List<String> options, String classPath, List<String> command) {
+    private static final Path SCRATCH = Path.of("target", "bench");
+    private static final Path BENCH_JAR = SCRATCH.resolve("bench.jar");
+    private static final String APP = Path.of("target", "motionlab.jar") + File.pathSeparator + BENCH_JAR;
+    private static final String APP_OPTIONS = "@" + Path.of("src", "package", "jvm.options");
+    private static final Pattern PEERS = Pattern.compile(
+            "jfree|fair-acc|slf4j|fxsvg|pngj|commons-(math|lang)|ikonli-fontawesome|[jJ][tT]ransforms|JLargeArrays");
+    private static final long LONGEST_MINUTES = 10;
+
+    /** Class archives need jars and not folders, so the benchmarks are packed into one. */
+    static void prepare() throws IOException {
+        Files.createDirectories(SCRATCH);
+        java.util.spi.ToolProvider.findFirst("jar")
+                .orElseThrow()
+                .run(
+                        System.out,
+                        System.err,
+                        "cf",
+                        BENCH_JAR.toString(),
+                        "-C",
+                        "target/test-classes",
+                        "motionlab/bench");
+    }
+
+    static Child of(Class<?> main, Object... arguments) {
+        return new Child(
+                List.of(APP_OPTIONS),
+                APP,
+                Stream.concat(
+                                Stream.of(main.getName()),
+                                Arrays.stream(arguments).map(Object::toString))
+                        .toList());
+    }
+
+    static Path scratch(String name) {
+        return SCRATCH.resolve(name);
+    }
+
+    Child with(String option) {
+        return new Child(Stream.concat(options.stream(), Stream.of(option)).toList(), classPath, command);
+    }
+
+    /** With the JVM's default options. */
+    Child plain() {
+        return new Child(
+                options.stream().filter(option -> !option.equals(APP_OPTIONS)).toList(), classPath, command);
+    }
+
+    Child withPeers() {
+        Stream<String> peers = Arrays.stream(
+                        System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                .filter(PEERS.asPredicate());
+        return new Child(
+                options,
+                Stream.concat(Stream.of(classPath), peers).collect(Collectors.joining(File.pathSeparator)),
+                command);
+    }
+
+    /** Runs it once to record its classes, as the installer's build does. */
+    Child archived() {
+        Path archive = scratch(command.get(command.size() - 1) + ".jsa");
+        with("-XX:ArchiveClassesAtExit=" + archive).lines();
+        return with("-XX:SharedArchiveFile=" + archive);
+    }
+
+    List<String> lines() {
+        Process process = start();
+        try (BufferedReader out = process.inputReader(StandardCharsets.UTF_8)) {
+            return out.lines().toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    double millisToFirstOutputOrExit() {
+        long start = System.nanoTime();
+        Process process = start();
+        try (InputStream out = process.getInputStream()) {
+            out.read();
+            double millis = (System.nanoTime() - start) / 1e6;
+            out.transferTo(OutputStream.nullOutputStream());
+            if (process.onExit().join().exitValue() != 0) {
+                throw new IllegalStateException(command + " failed; see " + scratch("errors.log"));
+            }
+            return millis;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private Process start() {
+        try {
+            List<String> line = new ArrayList<>(List.of(
+                    Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+            line.addAll(options);
+            line.addAll(List.of(
+                    "-Dprism.order=sw",
+                    "-Dprism.vsync=false",
+                    "-Djava.awt.headless=true",
+                    "-Dfile.encoding=UTF-8",
+                    "-Xlog:disable"));
+            line.addAll(List.of("-Dmotionlab.home=" + Files.createTempDirectory(SCRATCH, "home"), "-cp", classPath));
+            line.addAll(command);
+            Process process = new ProcessBuilder(line)
+                    .redirectError(Redirect.appendTo(scratch("errors.log").toFile()))
+                    .start();
+            CompletableFuture.delayedExecutor(LONGEST_MINUTES, TimeUnit.MINUTES).execute(process::destroyForcibly);
+            return process;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

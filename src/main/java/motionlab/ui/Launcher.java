@@ -11,6 +11,7 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.image.Image;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -19,6 +20,7 @@ import motionlab.figure.Theme;
 import motionlab.text.BadInput;
 import motionlab.text.Language;
 import motionlab.text.Message;
+import motionlab.text.Resources;
 import motionlab.ui.files.SystemChooser;
 import motionlab.ui.kit.Fonts;
 import motionlab.ui.shell.MainWindow;
@@ -102,6 +104,7 @@ public final class Launcher {
         stage.setMinWidth(Math.min(900, screen.getWidth()));
         stage.setMinHeight(Math.min(560, screen.getHeight()));
         stage.setMaximized(small);
+        stage.getIcons().add(new Image(Resources.open("/motionlab/ui/icon.png")));
         built.accept(window);
         stage.show();
     }

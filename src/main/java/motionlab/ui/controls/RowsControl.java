@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
@@ -32,6 +31,11 @@ final class RowsControl {
     private final List<Consumer<Settings>> cardShows = new ArrayList<>();
     private final ValueField asText;
     private List<Settings> rows = List.of();
+
+    /** Sets one cell from a plain value, and says whether it was taken. */
+    private interface Cell {
+        boolean set(Object plain);
+    }
 
     RowsControl(Binding binding, Rows type) {
         this.binding = binding;
@@ -76,7 +80,7 @@ final class RowsControl {
                 new VBox(Parts.row(Parts.rigid(title, "caption"), Parts.spacer(), remove)), "stack", "row-card");
         Consumer<Settings> show = row -> {};
         for (Parameter<?> column : type.columns()) {
-            Predicate<Object> commit = plain -> index < rows.size()
+            Cell commit = plain -> index < rows.size()
                     && change(all -> all.set(index, all.get(index).with(column.name(), plain)));
             show = show.andThen(addCell(
                     card, column, binding.parameter().name() + "-" + index + "-" + column.name(), title, commit));
@@ -85,24 +89,23 @@ final class RowsControl {
         cards.getChildren().add(card);
     }
 
-    private Consumer<Settings> addCell(
-            VBox card, Parameter<?> column, String id, String title, Predicate<Object> commit) {
+    private Consumer<Settings> addCell(VBox card, Parameter<?> column, String id, String title, Cell commit) {
         Words words = binding.words();
         String name = title + " " + column.label(words);
         Label caption = Parts.styled(Captions.of(column.label(words), Optional.empty()), "fine");
         if (column.type() instanceof Position) {
-            PointFields point = new PointFields(id, name, commit::test);
+            PointFields point = new PointFields(id, name, commit::set);
             card.getChildren().addAll(Parts.row(caption), point);
             return row -> point.show((Vec3) row.get(column));
         }
         if (column.type() instanceof Choice<?> choice) {
             Picker<String> picker =
-                    new Picker<>(name, choice.names(), option -> column.optionLabel(words, option), commit::test);
+                    new Picker<>(name, choice.names(), option -> column.optionLabel(words, option), commit::set);
             picker.setId(id);
             card.getChildren().add(Parts.row(caption, picker));
             return row -> picker.showing(row.text(column));
         }
-        ValueField field = Parts.styled(new ValueField(name, 4, commit::test), "number");
+        ValueField field = Parts.styled(new ValueField(name, 4, commit::set), "number");
         field.setId(id);
         card.getChildren()
                 .add(Parts.row(

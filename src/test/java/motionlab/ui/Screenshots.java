@@ -1,0 +1,78 @@
+package motionlab.ui;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.TimeoutException;
+import javax.imageio.ImageIO;
+import motionlab.figure.Theme;
+import motionlab.labs.Labs;
+import motionlab.text.Language;
+
+/** Remakes screenshots/: each lab's first step, and the window's other faces. */
+public final class Screenshots {
+    private static final Path FOLDER = Path.of("screenshots");
+
+    private final Desk desk;
+
+    private Screenshots(Desk desk) {
+        this.desk = desk;
+    }
+
+    public static void main(String[] args) throws IOException, TimeoutException {
+        Files.createDirectories(FOLDER);
+        try (Desk desk = new Desk(Files.createTempDirectory(Path.of("target"), "home")).open(1366, 768)) {
+            new Screenshots(desk).takeAll();
+        }
+        System.exit(0);
+    }
+
+    private void takeAll() throws IOException {
+        for (String lab : Labs.names()) {
+            desk.pose(lab, 0);
+            take(lab);
+        }
+        command("home");
+        desk.sleep(3000);
+        take("course");
+        command("home");
+
+        desk.pose("projectile", 4);
+        command("pin");
+        desk.run(() -> desk.workspace().change(now -> now.with(now.settings().with("flightTime", 1.4))));
+        desk.run(() -> desk.workspace().playback().seek(0.9));
+        take("compare");
+        command("export");
+        desk.sleep(1000);
+        take("export");
+        desk.run(() -> desk.window().overlay().close());
+
+        desk.pose("timing", 0);
+        command("code");
+        take("code");
+        command("code");
+
+        desk.run(() -> {
+            desk.window().display().chooseLanguage(Optional.of(Language.JAPANESE));
+            desk.window().display().chooseTheme(Theme.DARK);
+        });
+        desk.pose("spring", 1);
+        take("japanese-dark");
+
+        desk.run(() -> desk.window().display().chooseLanguage(Optional.of(Language.ENGLISH)));
+        command("present");
+        desk.pose("input", 0);
+        desk.run(() -> desk.workspace().noticeProperty().set(Optional.empty()));
+        take("presenter");
+    }
+
+    private void command(String name) {
+        desk.run(() -> desk.window().commands().get(name).run());
+    }
+
+    private void take(String name) throws IOException {
+        desk.settle();
+        ImageIO.write(desk.screenshot(), "png", FOLDER.resolve(name + ".png").toFile());
+    }
+}

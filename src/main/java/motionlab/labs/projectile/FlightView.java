@@ -45,10 +45,20 @@ final class FlightView {
         int frame = run.frames().frameAt(time);
         Vec3 at = run.position(frame);
         boolean falling = !run.hasArrived(frame) && run.velocity(frame).y() < 0;
+        drawFlyer(
+                pen,
+                plane.across(at),
+                at.y(),
+                run.hasArrived(frame) ? 0 : plane.forward(),
+                falling ? Mascot.Mood.SURPRISED : Mascot.Mood.HAPPY);
+    }
+
+    /** Centred on the point that the equations move. */
+    static void drawFlyer(Pen pen, double x, double y, double gaze, Mascot.Mood mood) {
         Mascot.of(TIME, pen.xOf(FLYER_POINTS), pen.yOf(FLYER_POINTS))
-                .looking(run.hasArrived(frame) ? 0 : plane.forward())
-                .feeling(falling ? Mascot.Mood.SURPRISED : Mascot.Mood.HAPPY)
-                .draw(pen, plane.across(at), at.y() - pen.yOf(FLYER_POINTS / 2));
+                .looking(gaze)
+                .feeling(mood)
+                .draw(pen, x, y - pen.yOf(FLYER_POINTS / 2));
     }
 
     void drawMoment(Pen pen, double time) {

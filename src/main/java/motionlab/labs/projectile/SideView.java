@@ -7,6 +7,7 @@ import java.util.List;
 import motionlab.figure.Axis;
 import motionlab.figure.Gesture;
 import motionlab.figure.Ink;
+import motionlab.figure.Mascot;
 import motionlab.figure.Pen;
 import motionlab.figure.Pen.Side;
 import motionlab.figure.Plot;
@@ -59,14 +60,16 @@ final class SideView {
         Axis x = Axis.of(words.get(plane.rightward().z() == 0 ? "axis.x" : "axis.along"), "m")
                 .including(left - 0.2 * size, right + 0.2 * size);
         Axis y = Axis.of(words.get("axis.y"), "m")
-                .including(Math.min(start.y(), end.y()) - 0.07 * size, top + 0.03 * size);
+                .including(Math.min(start.y(), end.y()) - 0.07 * size, top + 0.05 * size);
         boolean walled = settings.get(WALL_AT).isPresent();
         Plot plot = Plot.stage(words.get("figure.stage"), x, walled ? y.including(settings.number(WALL_HEIGHT)) : y)
                 .behind(this::drawScenery)
                 .still(this::drawEnds)
                 .narrated(this::narrate);
         if (!run.isReachable()) {
-            return plot.still(this::drawReach);
+            return plot.still(this::drawReach)
+                    .still(pen ->
+                            FlightView.drawFlyer(pen, across(start), start.y(), plane.forward(), Mascot.Mood.SAD));
         }
         addPaths(plot);
         return plot.still(this::drawSolution).moving(flight::drawMoment).body(flight::drawObjects);
@@ -136,12 +139,14 @@ final class SideView {
         pen.handle(across(start), start.y(), Ink.MUTED, drag -> moved(drag, START));
         pen.handle(across(end), end.y(), TARGET, drag -> moved(drag, END));
         pen.label(across(start), start.y() - pen.yOf(FEET_POINTS - 2), words.get("stage.start"), Ink.MUTED, Side.BELOW);
+        // Above a low target, the name would lie across the mark of Δy.
+        boolean low = end.y() < start.y();
         pen.label(
-                across(end) + forward * pen.xOf(26),
-                end.y() + pen.yOf(5),
+                across(end) + (low ? 0 : forward * pen.xOf(26)),
+                end.y() + pen.yOf(low ? 2 - FEET_POINTS : 5),
                 words.get("stage.target"),
                 TARGET,
-                Side.ABOVE);
+                low ? Side.BELOW : Side.ABOVE);
         double gravity = settings.number(GRAVITY);
         // The split motion's shadow needs the corner.
         double x = pen.isHighlighted("split")
@@ -195,7 +200,13 @@ final class SideView {
         Vec3 apex = arc.position(arc.apexTime());
         pen.about("apexHeight").marker(across(apex), apex.y(), Style.of(APEX).marker(Shape.DIAMOND, 10));
         pen.about("apexHeight")
-                .value(across(apex), apex.y(), words.get("stage.apex"), words.amount(apex.y(), "m"), APEX, Side.ABOVE);
+                .value(
+                        across(apex),
+                        apex.y() + pen.yOf(FEET_POINTS - 6),
+                        words.get("stage.apex"),
+                        words.amount(apex.y(), "m"),
+                        APEX,
+                        Side.ABOVE);
     }
 
     /** Where the formula alone would leave the object, and where the rigid body ends. */

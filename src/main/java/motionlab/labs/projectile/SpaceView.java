@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import motionlab.figure.Axis;
 import motionlab.figure.Gesture;
 import motionlab.figure.Ink;
+import motionlab.figure.Mascot;
 import motionlab.figure.Pen;
 import motionlab.figure.Pen.Side;
 import motionlab.figure.Plot;
@@ -115,7 +116,12 @@ final class SpaceView {
         pen.marker(right(start), up(start), Style.of(Ink.MUTED));
         pen.marker(right(end), up(end), Style.of(TARGET).width(2.5).marker(Shape.RING, 15));
         pen.label(right(start), up(start), words.get("stage.start"), Ink.MUTED, Side.BELOW);
-        pen.label(right(end), up(end), words.get("space.target", end.x(), end.y(), end.z()), TARGET, Side.RIGHT);
+        pen.label(
+                right(end) + pen.xOf(8),
+                up(end),
+                words.get("space.target", end.x(), end.y(), end.z()),
+                TARGET,
+                Side.RIGHT);
         if (!run.isReachable()) {
             pen.note(Pen.Corner.TOP_RIGHT, words.get("stage.unsolved"), Ink.RED);
         }
@@ -131,7 +137,7 @@ final class SpaceView {
                 pen.xOf(8),
                 pen.yOf(8) * Math.max(0.2, Math.sin(pitch)),
                 Style.area(SIDEWAYS, 0.8));
-        pen.marker(right(at), up(at), Style.of(Ink.TEXT).marker(Shape.CIRCLE, 15));
+        FlightView.drawFlyer(pen, right(at), up(at), 0, run.isReachable() ? Mascot.Mood.HAPPY : Mascot.Mood.SAD);
     }
 
     private void line(Pen pen, Vec3 from, Vec3 to, Style style) {

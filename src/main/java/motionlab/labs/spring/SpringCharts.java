@@ -48,14 +48,16 @@ final class SpringCharts {
         }
         int peak = motion.peakStep();
         double overshoot = motion.overshoot();
-        if (overshoot > 0.001 && motion.tuning().isStable()) {
+        // A poke can carry it on beyond the overshoot, and a mark on the way up would mislead.
+        boolean turns = (motion.x(Math.min(peak + 1, motion.lastStep())) - motion.x(peak)) * motion.offset(peak) <= 0;
+        if (overshoot > 0.001 && motion.tuning().isStable() && turns) {
             plot.still(pen -> {
                 pen.about("overshoot")
                         .dimension(moments[peak], motion.target(0), moments[peak], motion.x(peak), Style.of(PEAK));
                 pen.about("overshoot")
                         .value(
                                 moments[peak],
-                                motion.x(peak),
+                                motion.x(peak) + Math.copySign(pen.yOf(8), motion.offset(peak)),
                                 words.get("result.overshoot"),
                                 Numbers.significant(100 * overshoot, 3) + "%",
                                 PEAK,

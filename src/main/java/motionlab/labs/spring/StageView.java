@@ -43,7 +43,7 @@ final class StageView {
         return Plot.stage(
                         words.get("figure.stage"),
                         Axis.of(words.get("axis.across"), "m").range(-1.3, 3.2),
-                        Axis.of(words.get("axis.height"), "m").range(-0.3, view.top))
+                        Axis.of(words.get("axis.height"), "m").range(-0.35, view.top))
                 .behind(BlobView::floor)
                 .body(view::drawBodies)
                 .moving(view::drawMeasures)
@@ -79,8 +79,9 @@ final class StageView {
         double half = shape.scaleX() / 2;
         BlobView.outline(pen.about("target"), 0, motion.target(step));
         pen.target(-half, 0, half, shape.scaleY(), click -> Touches.poke(click.settings(), click.time()));
-        pen.about("x").dimension(-half, -pen.yOf(7), half, -pen.yOf(7), Style.of(VALUE));
-        pen.text(0, -pen.yOf(11), "scaleX = " + pen.reveal(Numbers.fixed(x, 2)), VALUE, Side.BELOW, 14);
+        double under = Math.min(0, captionTop(pen) + pen.yOf(4));
+        pen.about("x").dimension(-half, under, half, under, Style.of(VALUE));
+        pen.text(0, captionTop(pen), "scaleX = " + pen.reveal(Numbers.fixed(x, 2)), VALUE, Side.BELOW, 14);
         double side = -Math.min(half, 1) - pen.xOf(12);
         pen.about("scaleY")
                 .dimension(side, 0, side, shape.scaleY(), Style.of(Ink.MUTED).width(1.5));
@@ -137,7 +138,13 @@ final class StageView {
                 WEIGHT_AT + 0.65, target, GOAL, drag -> Edit.to(drag.settings().withDragged(inForce, drag.y())));
         pen.about("target").label(WEIGHT_AT + 0.65 + pen.xOf(6), target, words.get("key.target"), GOAL, Side.RIGHT);
         pen.keepClear(WEIGHT_AT - 0.15, 0, WEIGHT_AT + 0.15, height + HALF_WEIGHT);
-        pen.text(WEIGHT_AT, -pen.yOf(11), "x = " + pen.reveal(Numbers.fixed(motion.x(step), 2)), VALUE, Side.BELOW, 14);
+        pen.text(
+                WEIGHT_AT,
+                captionTop(pen),
+                "x = " + pen.reveal(Numbers.fixed(motion.x(step), 2)),
+                VALUE,
+                Side.BELOW,
+                14);
 
         drawArrow(
                 pen.about("pull", "omega"), -1, height, -2.5 * motion.offset(step), STIFFNESS, words.get("stage.pull"));
@@ -159,6 +166,11 @@ final class StageView {
             pen.arrow(x, from, x, tip, Style.of(ink).width(3.5));
             pen.label(x, tip, name, ink, side < 0 ? Side.LEFT : Side.RIGHT);
         }
+    }
+
+    /** In a small figure the floor is thin, and the captions move up to stay inside it. */
+    private static double captionTop(Pen pen) {
+        return Math.min(0, Math.max(-pen.yOf(11), pen.view().bottom() + pen.yOf(18)));
     }
 
     /** An exploding weight stops just out of sight. */

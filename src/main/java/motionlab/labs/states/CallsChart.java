@@ -92,7 +92,7 @@ final class CallsChart {
         View view = pen.view();
         double from = Math.max(view.left(), time + pen.xOf(1));
         if (from < view.right()) {
-            pen.rectangle(from, view.bottom(), view.right(), view.top(), Style.area(Ink.PAPER, 1));
+            pen.rectangle(from, view.bottom(), view.right() + pen.xOf(10), view.top(), Style.area(Ink.PAPER, 1));
         }
     }
 

@@ -85,6 +85,8 @@ public final class StatesLab implements Lab<StatesRun> {
                                 "lateUpdate",
                                 "squash",
                                 "exact",
+                                "fps",
+                                60,
                                 "fixedHz",
                                 50)),
                 Preset.of(name(), "deaf", Map.of("reader", "fixedPoll", "fps", 144)),

@@ -159,8 +159,8 @@ final class LanesView {
                     (Math.max(from, pen.view().left()) + Math.min(to, pen.view().right())) / 2;
             pen.about("hitchMs").dimension(from, UPDATE, to, UPDATE, Style.of(LOST));
             if (middle > from && middle < to) {
-                String length = pen.reveal(words.amount(1000 * (to - from), "ms"));
-                pen.about("hitchMs").label(middle, UPDATE, words.get("stage.hitch", length), LOST, Side.ABOVE);
+                String length = pen.reveal(words.amount(Math.rint(1000 * (to - from)), "ms"));
+                pen.about("hitchMs").label(middle, FIXED, words.get("stage.hitch", length), LOST, Side.CENTRE);
             }
             pen.handle(
                     to,

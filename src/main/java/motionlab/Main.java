@@ -1,12 +1,12 @@
 package motionlab;
 
-import java.util.Optional;
 import motionlab.cli.Commands;
 import motionlab.cli.Terminal;
 import motionlab.export.WarmUp;
 import motionlab.files.AtomicFile;
 import motionlab.text.BadInput;
 import motionlab.ui.Launcher;
+import motionlab.ui.shell.Opening;
 
 /** The entry point. It does not extend JavaFX's Application, so the commands run with no display. */
 public final class Main {
@@ -28,7 +28,7 @@ public final class Main {
     /** With nothing to parse, the window starts without waiting for picocli to load. */
     private static int openWindow() {
         try {
-            Launcher.open(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+            Launcher.open(Opening.Request.NOTHING);
             return 0;
         } catch (BadInput e) {
             return Terminal.standard().refuse(e);

@@ -6,6 +6,10 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.stage.Stage;
+import javafx.stage.StageStyle;
+import javafx.stage.Window;
 import motionlab.ui.Launcher;
 import motionlab.ui.shell.MainWindow;
 import motionlab.ui.shell.Opening;
@@ -21,13 +25,28 @@ final class App {
     static MainWindow start(Consumer<MainWindow> beforeShown) {
         CompletableFuture<MainWindow> built = new CompletableFuture<>();
         Launcher.start(Opening.Request.NOTHING, window -> {
-            window.stage().setMaximized(false);
-            window.stage().setWidth(WIDTH);
-            window.stage().setHeight(HEIGHT);
+            size(window.stage());
             beforeShown.accept(window);
             built.complete(window);
         });
         return built.join();
+    }
+
+    /** With no frame, so that no window manager changes the size. */
+    static void size(Stage stage) {
+        stage.initStyle(StageStyle.UNDECORATED);
+        stage.setMaximized(false);
+        stage.setWidth(WIDTH);
+        stage.setHeight(HEIGHT);
+    }
+
+    /** A smaller window would flatter whatever is measured in it. */
+    private static void requireFullSize() {
+        Scene scene = Window.getWindows().get(0).getScene();
+        if (scene.getWidth() != WIDTH || scene.getHeight() != HEIGHT) {
+            System.err.println("The window is " + scene.getWidth() + " by " + scene.getHeight());
+            Runtime.getRuntime().halt(1);
+        }
     }
 
     static <T> T call(Supplier<T> work) {
@@ -60,6 +79,7 @@ final class App {
                 last = now;
                 if (now > end && samples.size() >= FEWEST_FRAMES) {
                     stop();
+                    requireFullSize();
                     done.complete(samples);
                 }
             }

@@ -31,6 +31,7 @@ public final class ChartRace {
             Contender.Chart made = Contender.valueOf(args[0]).chart(xs);
             Stage stage = new Stage();
             stage.setScene(new Scene(new StackPane(made.node()), App.WIDTH, App.HEIGHT));
+            App.size(stage);
             stage.show();
             return made;
         });

@@ -25,6 +25,7 @@ public final class StartUp {
             // Without a control, JavaFX would not use the theme or a font at all.
             stage.setScene(new Scene(new StackPane(new Label("Empty")), App.WIDTH, App.HEIGHT));
             reportWhen(() -> true);
+            App.size(stage);
             stage.show();
         });
     }

@@ -12,14 +12,9 @@ record Setup(Experiment experiment, Set<String> highlights, double speed) {
         return new Setup(experiment, Set.of(), 1);
     }
 
-    /** A step that plays from the start is pictured at the lab's own choice of moment, since nothing has happened at 0. */
     static Setup of(Lesson lesson, int step) {
         Scene scene = lesson.steps().get(step).scene();
-        Experiment shown = Experiment.of(lesson.lab())
-                .with(scene.settings())
-                .showing(lesson.experiment(step).shownFigures());
-        return new Setup(
-                scene.play() && scene.at() == 0 ? shown : shown.at(scene.at()), scene.highlight(), scene.speed());
+        return new Setup(lesson.pictured(step), scene.highlight(), scene.speed());
     }
 
     Setup changed(Map<String, Object> changes) {

@@ -24,21 +24,13 @@ public final class Labs {
 
     static {
         COURSE.put("projectile", ProjectileLab::new);
-
         COURSE.put("timing", TimingLab::new);
-
         COURSE.put("input", InputLab::new);
-
         COURSE.put("jump", JumpLab::new);
-
         COURSE.put("smoothing", SmoothingLab::new);
-
         COURSE.put("tunnelling", TunnellingLab::new);
-
         COURSE.put("spring", SpringLab::new);
-
         COURSE.put("timeline", TimelineLab::new);
-
         COURSE.put("states", StatesLab::new);
     }
 

@@ -24,6 +24,13 @@ public record Lesson(String title, Lab<?> lab, List<Block> summary, List<Step> s
         return steps.get(step).scene().experiment(lab);
     }
 
+    /** The step for a picture. One that plays from 0 takes the lab's choice of moment, since nothing has happened at 0. */
+    public Experiment pictured(int step) {
+        Scene scene = steps.get(step).scene();
+        Experiment shown = experiment(step).showing(experiment(step).shownFigures());
+        return scene.play() && scene.at() == 0 ? shown.untimed() : shown;
+    }
+
     public List<Exercise> exercises() {
         return steps.stream().flatMap(step -> step.exercises().stream()).toList();
     }

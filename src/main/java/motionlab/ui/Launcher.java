@@ -1,8 +1,6 @@
 package motionlab.ui;
 
-import java.nio.file.Path;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.CountDownLatch;
@@ -15,33 +13,23 @@ import javafx.scene.image.Image;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
-import motionlab.experiment.Experiment;
-import motionlab.figure.Theme;
 import motionlab.text.BadInput;
-import motionlab.text.Language;
 import motionlab.text.Message;
 import motionlab.text.Resources;
 import motionlab.ui.files.SystemChooser;
 import motionlab.ui.kit.Fonts;
 import motionlab.ui.shell.MainWindow;
 import motionlab.ui.shell.Opening;
+import motionlab.ui.state.Delay;
 
 /** Opens the window, and returns when it is closed. */
 public final class Launcher {
     private static final double SCREEN_SHARE = 0.9;
+    private static final double HOLD_SECONDS = 1.5;
     /** Held here, since a logger that nothing holds forgets its level. */
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
     private Launcher() {}
-
-    /**
-     * @param file the experiment, PNG, or lesson file or folder that was given
-     * @param experiment what to show, if a lab was named or settings were changed
-     */
-    public static void open(
-            Optional<Path> file, Optional<Experiment> experiment, Optional<Language> language, Optional<Theme> theme) {
-        open(new Opening.Request(file, experiment, 0, language, theme));
-    }
 
     public static void open(Opening.Request request) {
         CountDownLatch closed = new CountDownLatch(1);
@@ -101,12 +89,26 @@ public final class Launcher {
             JAVAFX_LOG.log(Level.SEVERE, "Uncaught", fault);
             window.workspace().complain(Message.of("window", "problem.unexpected", fault.toString()));
         });
-        stage.setMinWidth(Math.min(900, screen.getWidth()));
-        stage.setMinHeight(Math.min(560, screen.getHeight()));
+        stage.setWidth(stage.getScene().getWidth());
+        stage.setHeight(stage.getScene().getHeight());
         stage.setMaximized(small);
         stage.getIcons().add(new Image(Resources.open("/motionlab/ui/icon.png")));
         built.accept(window);
+        holdSize(stage, Math.min(900, screen.getWidth()), Math.min(560, screen.getHeight()));
         stage.show();
+    }
+
+    /** Under a quick X11 window manager a new JavaFX window shrinks to its minimum, so that starts as its full size. */
+    private static void holdSize(Stage stage, double minWidth, double minHeight) {
+        if (!stage.isMaximized()) {
+            stage.setMinWidth(stage.getWidth());
+            stage.setMinHeight(stage.getHeight());
+        }
+        new Delay(HOLD_SECONDS, () -> {
+                    stage.setMinWidth(minWidth);
+                    stage.setMinHeight(minHeight);
+                })
+                .restart();
     }
 
     private static void requireDisplay() {

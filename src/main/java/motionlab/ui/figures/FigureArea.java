@@ -105,7 +105,6 @@ public final class FigureArea extends Region {
 
     void makeCurrent(String figure) {
         current = figure;
-        views.forEach((name, view) -> view.markCurrent(name.equals(figure)));
         requestLayout();
     }
 

@@ -3,7 +3,6 @@ package motionlab.ui.figures;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
 import javafx.scene.AccessibleRole;
 import javafx.scene.control.Button;
@@ -31,7 +30,6 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** One figure in the window, with its zoom, its reading and its measurement. */
 public final class FigureView extends Region {
-    private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
     /** Below this size, text shrinks with the figure so that something is left to look at. */
     private static final double SMALLEST_WIDTH = 330;
 
@@ -139,10 +137,6 @@ public final class FigureView extends Region {
             Parts.describe(enlarge, action);
         }
         refresh();
-    }
-
-    void markCurrent(boolean current) {
-        pseudoClassStateChanged(CURRENT, current);
     }
 
     /** Brings the picture up to date with the time, the look and the view. */

@@ -20,6 +20,7 @@ import motionlab.export.PictureFormat;
 import motionlab.figure.Theme;
 import motionlab.lab.Outcome;
 import motionlab.lesson.Lesson;
+import motionlab.lesson.Scene;
 import motionlab.lesson.Worksheet;
 import motionlab.text.BadInput;
 import motionlab.text.Language;
@@ -72,8 +73,7 @@ public final class Exports {
         Language language = workspace.appearance().language();
         chooser.toSave(new Chooser.Kind("HTML", List.of(".html")), lesson.lab().name() + "-worksheet.html")
                 .ifPresent(sheet -> {
-                    Path key = sheet.resolveSibling(
-                            Documents.name(sheet).replaceFirst("(?i)\\.html$", "") + "-answers.html");
+                    Path key = Worksheet.keyBeside(sheet);
                     chore.write(
                             Message.of("window", "writing", Documents.name(sheet)),
                             progress -> Worksheet.write(lesson, language, sheet, key),
@@ -146,9 +146,9 @@ public final class Exports {
     private static List<Exporter.Job> jobs(Lesson lesson, ExportOptions options) {
         List<Exporter.Job> jobs = new ArrayList<>();
         for (int step = 0; step < lesson.steps().size(); step++) {
-            motionlab.lesson.Scene scene = lesson.steps().get(step).scene();
-            Experiment experiment = lesson.experiment(step);
-            Study study = Study.of(scene.play() && scene.at() == 0 ? experiment.untimed() : experiment);
+            Scene scene = lesson.steps().get(step).scene();
+            Experiment experiment = lesson.pictured(step);
+            Study study = Study.of(experiment);
             for (String figure : experiment.shownFigures()) {
                 ExportOptions own = options.withFigures(List.of(figure))
                         .withHighlights(scene.highlight())

@@ -34,18 +34,23 @@ public final class Benchmarks {
         });
     }
 
+    /** With the JVM's default options, since the app's own would slow the peers. */
     private static void charts() {
         Markdown.header(Stream.concat(
-                        Stream.of("Points"), Arrays.stream(Contender.values()).map(Contender::label))
+                        Stream.of("Line", "Points"),
+                        Arrays.stream(Contender.values()).map(Contender::label))
                 .toArray());
-        for (int points : POINTS) {
-            Stream<String> times = Arrays.stream(Contender.values())
-                    .map(contender ->
-                            Child.of(ChartRace.class, contender, points).with(UNCAPPED).withPeers().lines().stream()
-                                    .findFirst()
-                                    .orElse("did not finish"));
-            Markdown.row(Stream.concat(Stream.of(String.format(Locale.ROOT, "%,d", points)), times)
-                    .toArray());
+        for (String line : List.of("smooth", "noisy")) {
+            for (int points : POINTS) {
+                Stream<String> times = Arrays.stream(Contender.values())
+                        .map(contender -> Child.of(ChartRace.class, contender, points, line)
+                                .plain()
+                                .with(UNCAPPED)
+                                .withPeers())
+                        .map(race -> race.lines().stream().findFirst().orElse("did not finish"));
+                Markdown.row(Stream.concat(Stream.of(line, String.format(Locale.ROOT, "%,d", points)), times)
+                        .toArray());
+            }
         }
     }
 

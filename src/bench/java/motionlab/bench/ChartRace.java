@@ -11,7 +11,7 @@ import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import motionlab.figure.Series;
 
-/** Prints the median frame time of one contender, whose every point changes in every frame: CONTENDER POINTS. */
+/** Prints the median frame time of one contender, whose every point changes in every frame: CONTENDER POINTS smooth|noisy. */
 public final class ChartRace {
     private static final int VARIANTS = 8;
 
@@ -20,11 +20,12 @@ public final class ChartRace {
     public static void main(String[] args) {
         int points = Integer.parseInt(args[1]);
         double[] xs = Series.sample(points, i -> (double) i / points);
+        double noise = args[2].equals("noisy") ? 0.02 : 0;
         Random random = new Random(1);
-        // A travelling wave with a little noise, made ahead so that making it is not timed.
+        // A travelling wave, made ahead so that making it is not timed.
         List<double[]> waves = IntStream.range(0, VARIANTS)
                 .mapToObj(shift ->
-                        Series.sample(points, i -> Math.sin(20 * xs[i] + 0.2 * shift) + 0.02 * random.nextGaussian()))
+                        Series.sample(points, i -> Math.sin(20 * xs[i] + 0.2 * shift) + noise * random.nextGaussian()))
                 .toList();
         Platform.startup(() -> {});
         Contender.Chart chart = App.call(() -> {

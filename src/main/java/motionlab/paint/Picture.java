@@ -90,7 +90,12 @@ public final class Picture {
                 ghost.plot().bodyDrawings().forEach(drawing -> drawing.draw(faint, time));
             }
             if (plot.hasTimeAxis()) {
-                pen.vertical(time, Style.of(Ink.TEXT).width(1.25).faded(0.75));
+                Area area = viewport().area();
+                double width = surface.lineWidth(Style.of(Ink.TEXT).width(1.25));
+                Area cursor = new Area(viewport().pixelX(time) - width / 2, area.top(), width, area.height());
+                if (cursor.overlaps(movingArea())) {
+                    surface.draw(cursor.shape(), Style.area(Ink.TEXT, 0.75));
+                }
                 pen.marker(
                         time,
                         viewport().valueY(viewport().area().top()),

@@ -9,6 +9,7 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
+import java.awt.geom.RoundRectangle2D;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -127,12 +128,20 @@ public final class Surface {
         }
         if (style.fill() > 0) {
             graphics.setColor(color(style.ink(), style.fill() * style.opacity()));
-            graphics.fill(shape);
+            if (look.interactive() && shape instanceof RoundRectangle2D box) {
+                TallBox.fill(graphics, box);
+            } else {
+                graphics.fill(shape);
+            }
         }
         if (width > 0) {
             graphics.setColor(color(style.ink(), style.opacity()));
             graphics.setStroke(stroke(style.dash(), width));
-            graphics.draw(shape);
+            if (look.interactive() && style.dash() == Style.Dash.SOLID && shape instanceof RoundRectangle2D box) {
+                TallBox.outline(graphics, box, width);
+            } else {
+                graphics.draw(shape);
+            }
         }
     }
 

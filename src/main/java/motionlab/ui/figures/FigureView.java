@@ -252,7 +252,7 @@ public final class FigureView extends Region {
 
     @Override
     protected void layoutChildren() {
-        canvas.resizeRelocate(1, 1, Math.max(1, getWidth() - 2), Math.max(1, getHeight() - 2));
+        canvas.resizeRelocate(0, 0, getWidth(), getHeight());
         ring.resizeRelocate(0, 0, getWidth(), getHeight());
         enlarge.autosize();
         enlarge.relocate(getWidth() - enlarge.getWidth() - 3, 3);

@@ -1,16 +1,11 @@
 package motionlab.ui.figures;
 
+import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
-import java.awt.image.DataBufferInt;
-import java.nio.IntBuffer;
-import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.image.ImageView;
-import javafx.scene.image.PixelBuffer;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
 import javafx.scene.layout.Region;
 import motionlab.figure.Ink;
 import motionlab.figure.Look;
@@ -40,23 +35,16 @@ public final class PictureView extends Region {
     /** The look's scale is in layout pixels. */
     private record Content(Plot plot, Look look, View view) {}
 
-    /** JavaFX reads the front while the next frame is painted, so frames are finished elsewhere and then copied. */
-    private record Layers(BufferedImage still, BufferedImage work, PixelBuffer<IntBuffer> front) {
-        static Layers of(int width, int height) {
-            return new Layers(
-                    new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE),
-                    new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE),
-                    new PixelBuffer<>(
-                            width, height, IntBuffer.allocate(width * height), PixelFormat.getIntArgbPreInstance()));
-        }
-    }
-
     public PictureView() {
         imageView.setSmooth(false);
         imageView.setManaged(false);
         getChildren().add(imageView);
         // As a layout root, it can repaint without its ancestors being laid out again.
         setManaged(false);
+        sceneProperty().subscribe((before, scene) -> {
+            release();
+            requestLayout();
+        });
     }
 
     public void show(Plot plot, Look look, View view) {
@@ -105,49 +93,46 @@ public final class PictureView extends Region {
         if (content == null || width < 1 || height < 1) {
             return;
         }
-        if (layers == null
-                || layers.still().getWidth() != width
-                || layers.still().getHeight() != height) {
-            layers = Layers.of(width, height);
-            imageView.setImage(new WritableImage(layers.front()));
+        if (layers == null || !layers.hasSize(width, height)) {
+            release();
+            layers = new Layers(width, height);
+            imageView.setImage(layers.image());
             imageView.setFitWidth(getWidth());
             imageView.setFitHeight(getHeight());
             stillStale = true;
         }
         if (stillStale || picture == null) {
-            picture = paintStill(content, layers.still());
+            picture = paintStill(content, layers);
             movingStale = true;
         }
         if (movingStale) {
-            paintMoving(picture, layers);
+            Picture painted = picture;
+            layers.showWith(graphics -> painted.paintMoving(graphics, time, overlay));
         }
         stillStale = false;
         movingStale = false;
     }
 
-    private Picture paintStill(Content shown, BufferedImage still) {
-        Arrays.fill(pixels(still), 0xFF000000 | Ink.PAPER.rgb(shown.look().theme()));
+    private Picture paintStill(Content shown, Layers target) {
+        BufferedImage still = target.blankStill(Ink.PAPER.rgb(shown.look().theme()));
         Area area = new Area(0, 0, still.getWidth(), still.getHeight());
         Picture painted = new Picture(shown.plot(), shown.look().scaled(outputScale), area, shown.view());
         Graphics2D graphics = still.createGraphics();
+        // Painted here, since in software a JavaFX border costs as much as the whole picture.
+        graphics.setColor(new Color(Ink.GROUND.rgb(shown.look().theme())));
+        for (int ring = 0; ring < Math.round(outputScale); ring++) {
+            graphics.drawRect(ring, ring, still.getWidth() - 1 - 2 * ring, still.getHeight() - 1 - 2 * ring);
+        }
         painted.paintStill(graphics);
         graphics.dispose();
         return painted;
     }
 
-    private void paintMoving(Picture painted, Layers target) {
-        int[] work = pixels(target.work());
-        System.arraycopy(pixels(target.still()), 0, work, 0, work.length);
-        Graphics2D graphics = target.work().createGraphics();
-        painted.paintMoving(graphics, time, overlay);
-        graphics.dispose();
-        target.front().updateBuffer(front -> {
-            front.getBuffer().put(0, work);
-            return null;
-        });
-    }
-
-    private static int[] pixels(BufferedImage image) {
-        return ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+    private void release() {
+        if (layers != null) {
+            layers.release();
+            layers = null;
+            imageView.setImage(null);
+        }
     }
 }

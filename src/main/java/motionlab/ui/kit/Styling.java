@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.Optional;
 import javafx.application.Application;
 import javafx.scene.Scene;
+import javafx.scene.paint.Color;
 import motionlab.figure.Ink;
 import motionlab.figure.Theme;
 import motionlab.setting.Choice;
@@ -39,7 +40,13 @@ public final class Styling {
         for (Ink ink : Ink.values()) {
             css.append(colour(ink)).append(':').append(ink.hex(theme)).append(';');
         }
-        css.append('}');
+        String panel = switch (theme) {
+            case LIGHT -> "#f3f6f9";
+            case DARK -> "#1b232e";
+            case CONTRAST -> "#000000";
+        };
+        scene.setFill(Color.web(panel));
+        css.append("-panel:").append(panel).append('}');
         List<String> sheets = new ArrayList<>();
         sheets.add("data:text/css;base64,"
                 + Base64.getEncoder().encodeToString(css.toString().getBytes(StandardCharsets.UTF_8)));

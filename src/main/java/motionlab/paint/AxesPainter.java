@@ -124,7 +124,9 @@ final class AxesPainter {
     }
 
     private View fitted(View view, double width, double height) {
-        return plot.hasEqualScales() ? Framing.equalised(view, Math.max(8, width), height) : view;
+        return plot.hasEqualScales()
+                ? Framing.equalised(view, Math.max(8, width), height, plot.y().isNumeric())
+                : view;
     }
 
     private List<Ticks.Tick> yTicks(View view, double height) {

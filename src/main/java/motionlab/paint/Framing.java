@@ -48,12 +48,14 @@ public final class Framing {
         return new View(across[0], across[1], up[0], up[1]);
     }
 
-    /** Widens one range until a unit is as long across as it is up. */
-    static View equalised(View view, double width, double height) {
+    /** Widens one range until a unit is as long across as it is up. Spare height goes mostly to the sky, if there is one. */
+    static View equalised(View view, double width, double height, boolean sky) {
         double perPixel = Math.max(view.width() / width, view.height() / height);
         double extraX = (perPixel * width - view.width()) / 2;
-        double extraY = (perPixel * height - view.height()) / 2;
-        return new View(view.left() - extraX, view.right() + extraX, view.bottom() - extraY, view.top() + extraY);
+        double extraY = perPixel * height - view.height();
+        double below = extraY * (sky ? 0.15 : 0.5);
+        return new View(
+                view.left() - extraX, view.right() + extraX, view.bottom() - below, view.top() + extraY - below);
     }
 
     private static double[] range(Axis axis, double padding) {

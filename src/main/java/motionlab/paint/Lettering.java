@@ -38,7 +38,7 @@ public record Lettering(Typeface face, float pixels) {
         double x = Math.rint(left);
         for (Typeface.Piece piece : face.split(text)) {
             graphics.setFont(font(piece.face()));
-            graphics.drawString(piece.text(), (float) x, Math.round(middle + pixels * 0.36));
+            graphics.drawString(piece.text(), (float) x, (float) Math.round(middle + pixels * 0.36));
             x += width(piece);
         }
     }

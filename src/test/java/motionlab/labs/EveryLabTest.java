@@ -141,7 +141,7 @@ class EveryLabTest {
 
     private static void check(Outcome<?> outcome, Random random) {
         Lab<?> lab = outcome.lab();
-        Language language = Language.values()[random.nextInt(2)];
+        Language language = random.nextBoolean() ? Language.ENGLISH : Language.JAPANESE;
         double duration = outcome.run().duration();
         List<Double> times = List.of(0.0, random.nextDouble() * duration, duration);
         List<String> texts = new ArrayList<>(

@@ -69,7 +69,12 @@ class PictureTest {
                 List.of());
         for (int i = 0; i < 40; i++) {
             labels.wish(
-                    random.nextInt(640), random.nextInt(120), "label " + i, Ink.TEXT, Pen.Side.values()[i % 5], false);
+                    random.nextInt(640),
+                    random.nextInt(120),
+                    "label " + i,
+                    Ink.TEXT,
+                    List.of(Pen.Side.values()).get(i % 5),
+                    false);
         }
         List<Area> placed = labels.paint();
         assertThat(placed)

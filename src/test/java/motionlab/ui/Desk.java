@@ -49,11 +49,14 @@ public final class Desk extends FxRobot implements Chooser, AutoCloseable {
     private final Thread.UncaughtExceptionHandler handlerBefore;
     private MainWindow window;
 
+    static {
+        WaitForAsyncUtils.autoCheckException = false;
+    }
+
     public Desk(Path home) throws TimeoutException {
         System.setProperty("motionlab.home", home.toString());
         FxToolkit.registerPrimaryStage();
         Platform.setImplicitExit(false);
-        WaitForAsyncUtils.autoCheckException = false;
         handlerBefore = Thread.getDefaultUncaughtExceptionHandler();
         Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> faults.add(fault));
     }

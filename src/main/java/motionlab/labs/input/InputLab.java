@@ -59,7 +59,7 @@ public final class InputLab implements Lab<InputRun> {
     public Map<String, Symbol> symbols() {
         Map<String, Symbol> symbols = new HashMap<>(Map.of(
                 "fps", Symbol.of("f", InputInks.FRAME),
-                "fixedHz", Symbol.of("F", InputInks.STEP),
+                "fixedHz", Symbol.of("n", InputInks.STEP),
                 "lossChance", Symbol.of("P", Ink.RED)));
         for (Reader reader : Reader.values()) {
             for (String part : List.of("", ".lost", ".duplicated")) {

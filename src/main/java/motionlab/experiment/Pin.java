@@ -1,6 +1,24 @@
 package motionlab.experiment;
 
+import motionlab.setting.Parameter;
 import motionlab.setting.Settings;
+import motionlab.setting.Wording;
+import motionlab.text.Words;
 
 /** Settings kept for comparison, shown as a labelled ghost. */
-public record Pin(String label, Settings settings) {}
+public record Pin(String label, Settings settings) {
+    private static final int LONGEST_DETAIL = 40;
+
+    /** A label that is only a letter is followed by what sets this run apart from the live one. */
+    String legend(Settings live, Words words) {
+        return settings.differencesFrom(live).stream()
+                .filter(parameter -> label.matches("[A-Z]")
+                        && parameter.group() != Parameter.Group.HIDDEN
+                        && parameter.matters().test(settings))
+                .map(parameter -> Wording.setting(settings, parameter, words))
+                .filter(detail -> detail.length() <= LONGEST_DETAIL)
+                .findFirst()
+                .map(detail -> label + ": " + detail)
+                .orElse(label);
+    }
+}

@@ -104,7 +104,11 @@ public final class Study {
         }
         for (int i = 0; i < pinned.size(); i++) {
             Style style = Style.of(Ink.MUTED).dash(PIN_DASHES.get(i)).faded(0.55);
-            plot.haunt(new Plot.Ghost(experiment.pins().get(i).label(), drawn.apply(pinned.get(i)), style));
+            String legend = experiment
+                    .pins()
+                    .get(i)
+                    .legend(experiment.settings(), experiment.lab().words(language));
+            plot.haunt(new Plot.Ghost(legend, drawn.apply(pinned.get(i)), style));
         }
         for (int i = 0; i < family.size(); i++) {
             Ink ink = FAMILY_INKS.get(i * FAMILY_INKS.size() / family.size());

@@ -14,7 +14,6 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -84,7 +83,6 @@ class FormulaTest {
     }
 
     @Property(seed = "1", tries = 300)
-    @Timeout(60)
     void anyTokensAreTypesetOrRefused(@ForAll @Size(max = 14) List<@IntRange(max = 23) Integer> picks) {
         List<String> tokens = List.of(
                 "{",

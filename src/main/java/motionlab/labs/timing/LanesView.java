@@ -88,7 +88,7 @@ final class LanesView {
             pen.rounded(
                     x - half, FIXED - 0.3, x + half, UPDATE + 0.3, 13, Style.area(ink, pace == Pace.ONE ? 0.1 : 0.2));
             boolean whole = pen.view().showsX(x - pen.xOf(5)) && pen.view().showsX(x + pen.xOf(5));
-            if (frame > 0 && whole && pen.yOf(34) < 1 && (half > pen.xOf(6) || run.realLength(frame) > pen.xOf(30))) {
+            if (frame > 0 && whole && pen.yOf(34) < 1 && run.realLength(frame) > pen.xOf(half > pen.xOf(6) ? 12 : 30)) {
                 String steps = pen.reveal(Integer.toString(frames.stepsIn(frame)));
                 pen.text(
                         x,

@@ -9,9 +9,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import motionlab.experiment.Pin;
-import motionlab.setting.Parameter;
-import motionlab.setting.Settings;
-import motionlab.setting.Wording;
 import motionlab.text.Language;
 import motionlab.text.Words;
 import motionlab.ui.kit.Parts;
@@ -33,7 +30,7 @@ public final class PinsPane extends VBox {
         Parts.show(this, false);
     }
 
-    /** Pins the settings in force, under a free letter and what sets them apart from the last pin or the defaults. */
+    /** Pins the settings in force, under a free letter. */
     public static void pin(Workspace workspace) {
         workspace.change(experiment -> {
             List<Pin> all = new ArrayList<>(experiment.pins());
@@ -42,18 +39,7 @@ public final class PinsPane extends VBox {
                     .filter(free -> all.stream().noneMatch(pin -> tag(pin).equals(free)))
                     .findFirst()
                     .orElseThrow();
-            Settings settings = experiment.settings();
-            Settings other = all.isEmpty()
-                    ? experiment.lab().defaults()
-                    : all.get(all.size() - 1).settings();
-            Words words = experiment.lab().words(workspace.appearance().language());
-            String detail = settings.differencesFrom(other).stream()
-                    .filter(parameter -> parameter.group() != Parameter.Group.HIDDEN
-                            && parameter.matters().test(settings))
-                    .findFirst()
-                    .map(parameter -> ": " + Wording.setting(settings, parameter, words))
-                    .orElse("");
-            all.add(new Pin(shortened(letter + detail), settings));
+            all.add(new Pin(letter, experiment.settings()));
             return experiment.withPins(all);
         });
     }

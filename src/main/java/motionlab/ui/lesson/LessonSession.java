@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyIntegerProperty;
@@ -27,7 +26,6 @@ import motionlab.lesson.Progress;
 import motionlab.lesson.Report;
 import motionlab.lesson.Step;
 import motionlab.text.Language;
-import motionlab.text.Words;
 import motionlab.ui.state.Cue;
 import motionlab.ui.state.LatestJob;
 import motionlab.ui.state.Workspace;
@@ -57,7 +55,7 @@ public final class LessonSession {
     });
     private final FileWatch watch = new FileWatch(background);
     private final Subscription followingLanguage;
-    private List<Path> folder = List.of();
+    private final Shelf shelf = new Shelf();
     private Optional<Path> file = Optional.empty();
     private Optional<Lesson> lesson = Optional.empty();
     private List<Mistake> mistakes = List.of();
@@ -95,20 +93,13 @@ public final class LessonSession {
 
     /** Opens a teacher's file, or the first in a folder. It is read in the background, and again on every save. */
     public void openPath(Path fileOrFolder) {
-        workspace.attempt(() -> {
-            List<Path> found = Lessons.find(fileOrFolder);
-            if (Files.isDirectory(fileOrFolder) || !folder.contains(fileOrFolder)) {
-                folder = found;
-            }
-            openFile(found.get(0));
-        });
+        workspace.attempt(() -> openFile(shelf.take(fileOrFolder)));
     }
 
     /** Shows a lesson at a step and leaves the settings alone, as for an experiment that is reopened. */
     public void attach(String lab, Optional<Path> lessonFile, int index) {
-
         if (lessonFile.filter(Files::isRegularFile).isPresent()) {
-            folder = folder.contains(lessonFile.get()) ? folder : List.of(lessonFile.get());
+            shelf.take(lessonFile.get());
             showFile(lessonFile.get(), index);
         } else {
             showBuiltIn(lab, index);
@@ -124,7 +115,7 @@ public final class LessonSession {
 
     /** The course, then the lessons of the folder or file last opened. */
     public List<Entry> available() {
-        return Stream.concat(courseEntries(), folderEntries()).toList();
+        return shelf.entries(language());
     }
 
     /** Goes to a step, counted from 0, and sets the lab up for it. */
@@ -205,13 +196,7 @@ public final class LessonSession {
 
     /** The lesson after this one, in the course or in the teacher's folder. */
     Optional<Entry> following() {
-        String lab = lesson().map(open -> open.lab().name()).orElse("");
-        return (file.isPresent() ? folderEntries() : courseEntries())
-                .dropWhile(entry -> !(file.isPresent()
-                        ? entry.file().equals(file)
-                        : entry.lab().equals(lab)))
-                .skip(1)
-                .findFirst();
+        return shelf.after(lesson().map(open -> open.lab().name()).orElse(""), file, language());
     }
 
     /** Changes once for each new lesson, step or list of mistakes. */
@@ -241,22 +226,6 @@ public final class LessonSession {
 
     Exercises exercises() {
         return exercises;
-    }
-
-    private Stream<Entry> courseEntries() {
-        return Lessons.course().stream()
-                .map(lab -> new Entry(
-                        Lessons.title(lab, language()),
-                        new Words(language(), lab).get("title"),
-                        lab,
-                        Optional.empty()));
-    }
-
-    private Stream<Entry> folderEntries() {
-        return folder.stream()
-                .map(path -> Lessons.translation(path, language()))
-                .distinct()
-                .map(path -> new Entry(Lessons.title(path), String.valueOf(path.getFileName()), "", Optional.of(path)));
     }
 
     private void showBuiltIn(String lab, int index) {

@@ -13,7 +13,6 @@ import motionlab.experiment.Sweep;
 import motionlab.lab.Results;
 import motionlab.setting.Parameter;
 import motionlab.setting.Quantity;
-import motionlab.setting.Ratio;
 import motionlab.setting.Settings;
 import motionlab.setting.Typed;
 import motionlab.text.Words;
@@ -99,10 +98,17 @@ public final class SweepDialog {
         overlay.open(window.get("command.sweep.short"), Parts.scrolling(form), 26);
     }
 
+    /** Around the present value, since curves from the slider's two ends would dwarf each other. */
     private void suggestRange(Parameter<?> chosen) {
         Quantity quantity = chosen.quantity().orElseThrow();
-        from.setText(Ratio.of(quantity.slide().from()).toString());
-        to.setText(Ratio.of(quantity.slide().to()).toString());
+        double now = Optional.ofNullable(
+                        workspace.study().experiment().settings().plain(chosen))
+                .map(value -> Typed.number(value).value())
+                .orElse(0.0);
+        double low = Math.max(quantity.slide().from(), now - Math.abs(now) / 2);
+        double high = Math.min(quantity.slide().to(), now + Math.abs(now) / 2);
+        from.setText(quantity.tidy(low < high ? low : quantity.slide().from()).toString());
+        to.setText(quantity.tidy(low < high ? high : quantity.slide().to()).toString());
     }
 
     private void apply() {

@@ -1,0 +1,50 @@
+package motionlab.ui.lesson;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import motionlab.lesson.Lessons;
+import motionlab.text.Language;
+import motionlab.text.Words;
+import motionlab.ui.lesson.LessonSession.Entry;
+
+/** The lessons on offer: the course, then those of the folder or file last opened. */
+final class Shelf {
+    private List<Path> folder = List.of();
+
+    /** Takes in a file or a folder, and returns its first lesson. A file of the present folder leaves that in place. */
+    Path take(Path fileOrFolder) {
+        List<Path> found = Lessons.find(fileOrFolder);
+        if (Files.isDirectory(fileOrFolder) || !folder.contains(fileOrFolder)) {
+            folder = found;
+        }
+        return found.get(0);
+    }
+
+    List<Entry> entries(Language language) {
+        return Stream.concat(course(language), files(language)).toList();
+    }
+
+    /** The lesson after a teacher's file, or with none, after a lab's own. */
+    Optional<Entry> after(String lab, Optional<Path> file, Language language) {
+        Stream<Entry> fromThere = file.isPresent()
+                ? files(language).dropWhile(entry -> !entry.file().equals(file))
+                : course(language).dropWhile(entry -> !entry.lab().equals(lab));
+        return fromThere.skip(1).findFirst();
+    }
+
+    private static Stream<Entry> course(Language language) {
+        return Lessons.course().stream()
+                .map(lab -> new Entry(
+                        Lessons.title(lab, language), new Words(language, lab).get("title"), lab, Optional.empty()));
+    }
+
+    private Stream<Entry> files(Language language) {
+        return folder.stream()
+                .map(path -> Lessons.translation(path, language))
+                .distinct()
+                .map(path -> new Entry(Lessons.title(path), String.valueOf(path.getFileName()), "", Optional.of(path)));
+    }
+}

@@ -1,0 +1,28 @@
+package motionlab.experiment;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import motionlab.lab.Lab;
+import motionlab.labs.Labs;
+import motionlab.setting.Settings;
+import motionlab.text.Language;
+import motionlab.text.Words;
+import org.junit.jupiter.api.Test;
+
+class PinTest {
+    private final Lab<?> lab = Labs.named("projectile");
+    private final Words words = lab.words(Language.ENGLISH);
+    private final Settings onTheMoon = lab.defaults().with("gravity", -1.62);
+
+    @Test
+    void aLetterIsExplainedByItsDifferenceFromTheLiveRun() {
+        Pin pin = new Pin("A", onTheMoon);
+        assertThat(pin.legend(onTheMoon, words)).isEqualTo("A");
+        assertThat(pin.legend(onTheMoon.with("flightTime", 3), words)).startsWith("A: Flight time 2");
+    }
+
+    @Test
+    void aNameOfTheUsersOwnStandsAlone() {
+        assertThat(new Pin("Moon", onTheMoon).legend(lab.defaults(), words)).isEqualTo("Moon");
+    }
+}

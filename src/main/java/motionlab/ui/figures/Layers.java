@@ -46,7 +46,11 @@ final class Layers {
 
     /** The still layer, filled with a colour and ready to paint on. */
     BufferedImage blankStill(int rgb) {
-        Arrays.fill(still, 0, width * height, 0xFF000000 | rgb);
+        // Copying a row is several times as quick as filling one, without the optimising compiler.
+        Arrays.fill(still, 0, width, 0xFF000000 | rgb);
+        for (int row = 1; row < height; row++) {
+            System.arraycopy(still, 0, still, row * width, width);
+        }
         return imageOn(still);
     }
 

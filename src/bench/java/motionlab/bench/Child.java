@@ -123,9 +123,11 @@ record Child(List<String> options, String classPath, List<String> command) {
                     "-Xlog:disable"));
             line.addAll(List.of("-Dmotionlab.home=" + Files.createTempDirectory(SCRATCH, "home"), "-cp", classPath));
             line.addAll(command);
-            Process process = new ProcessBuilder(line)
-                    .redirectError(Redirect.appendTo(scratch("errors.log").toFile()))
-                    .start();
+            ProcessBuilder builder = new ProcessBuilder(line)
+                    .redirectError(Redirect.appendTo(scratch("errors.log").toFile()));
+            // On a bare Xvfb, GTK would load a software OpenGL driver only to probe it: 40 MB and 0.3 s.
+            builder.environment().put("GDK_GL", "disable");
+            Process process = builder.start();
             CompletableFuture.delayedExecutor(LONGEST_MINUTES, TimeUnit.MINUTES).execute(process::destroyForcibly);
             return process;
         } catch (IOException e) {

@@ -99,10 +99,28 @@ public final class Surface {
         blocks(Style.of(ink).faded(opacity), sink -> sink.accept(area));
     }
 
+    /** A faint block on bare paper. On screen the paper is opaque, so the colours are mixed once and not in each pixel. */
+    void tint(Area area, Ink ink, double opacity) {
+        if (!look.interactive()) {
+            block(area, ink, opacity);
+            return;
+        }
+        float[] mixed = color(Ink.PAPER, 1).getRGBColorComponents(null);
+        float[] over = color(ink, 1).getRGBColorComponents(null);
+        for (int i = 0; i < mixed.length; i++) {
+            mixed[i] += (float) opacity * (over[i] - mixed[i]);
+        }
+        blocks(new Color(mixed[0], mixed[1], mixed[2]), sink -> sink.accept(area));
+    }
+
     /** Fills many areas on whole pixels, each at least one pixel each way. */
     void blocks(Style given, Consumer<Consumer<Area>> source) {
         Style style = restyle.apply(given);
-        graphics.setColor(color(style.ink(), style.opacity()));
+        blocks(color(style.ink(), style.opacity()), source);
+    }
+
+    private void blocks(Color color, Consumer<Consumer<Area>> source) {
+        graphics.setColor(color);
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
         source.accept(area -> {
             int left = (int) Math.round(area.left());

@@ -3,7 +3,6 @@ package motionlab.ui.shell;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.stream.Stream;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -18,7 +17,7 @@ import motionlab.ui.tools.CodePane;
 import motionlab.ui.tools.TablePane;
 
 /** The lesson, the figures with their bars, and the side panel, side by side. */
-final class Bench extends HBox {
+final class Bench extends Region {
     private static final double LESSON_EM = 23;
     private static final double PANEL_EM = 19.5;
     private static final double LEAST_FIGURES_EM = 36;
@@ -26,6 +25,7 @@ final class Bench extends HBox {
 
     private final MainWindow window;
     private final Region lesson;
+    private final VBox middle;
     private final Region panel;
     private final Region readouts;
     private final StackPane drawer = new StackPane();
@@ -34,20 +34,18 @@ final class Bench extends HBox {
     Bench(MainWindow window) {
         this.window = window;
         Workspace workspace = window.workspace();
-        lesson = Parts.styled(new StackPane(new LessonPane(window.lessons())), "lesson-holder");
+        lesson = new LessonPane(window.lessons());
         panel = new SidePanel(workspace, window.commands(), window.documents().captures());
         readouts = ReadoutsPane.strip(workspace);
-        VBox middle = new VBox(
+        middle = new VBox(
                 new FigureBar(window), window.figures(), drawer, readouts, new Transport(workspace, window.commands()));
-        middle.setMinSize(0, 0);
-        middle.setPrefWidth(0);
         drawer.setMinHeight(0);
         middle.heightProperty()
                 .subscribe(height -> drawer.setPrefHeight(Math.rint(height.doubleValue() * DRAWER_SHARE)));
         VBox.setVgrow(window.figures(), Priority.ALWAYS);
-        setHgrow(middle, Priority.ALWAYS);
         getChildren().addAll(lesson, middle, panel);
         setMinSize(0, 0);
+        setPrefSize(0, 0);
         Panes panes = window.panes();
         Stream.of(
                         window.stage().getScene().widthProperty(),
@@ -58,6 +56,16 @@ final class Bench extends HBox {
                         window.figures().enlargedProperty())
                 .forEach(property -> property.subscribe((before, now) -> arrange()));
         arrange();
+    }
+
+    /** An HBox would ask every pane for its wrapped height whenever one number in it changed. */
+    @Override
+    protected void layoutChildren() {
+        double left = lesson.isVisible() ? lesson.getPrefWidth() : 0;
+        double right = getWidth() - (panel.isVisible() ? panel.getPrefWidth() : 0);
+        lesson.resizeRelocate(0, 0, lesson.getPrefWidth(), getHeight());
+        middle.resizeRelocate(left, 0, Math.max(0, right - left), getHeight());
+        panel.resizeRelocate(right, 0, panel.getPrefWidth(), getHeight());
     }
 
     private void arrange() {
@@ -93,9 +101,7 @@ final class Bench extends HBox {
     }
 
     private static void fix(Region pane, double width, boolean shown) {
-        pane.setMinSize(Math.rint(width), 0);
         pane.setPrefWidth(Math.rint(width));
-        pane.setMaxWidth(Math.rint(width));
         Parts.show(pane, shown);
     }
 }

@@ -50,7 +50,8 @@ final class SpringCharts {
         double overshoot = motion.overshoot();
         // A poke can carry it on beyond the overshoot, and a mark on the way up would mislead.
         boolean turns = (motion.x(Math.min(peak + 1, motion.lastStep())) - motion.x(peak)) * motion.offset(peak) <= 0;
-        if (overshoot > 0.001 && motion.tuning().isStable() && turns) {
+        // The label of a small one would hide the curve. The readouts still give it.
+        if (overshoot > 0.08 && motion.tuning().isStable() && turns) {
             plot.still(pen -> {
                 pen.about("overshoot")
                         .dimension(moments[peak], motion.target(0), moments[peak], motion.x(peak), Style.of(PEAK));

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import javafx.geometry.VerticalDirection;
+import javafx.scene.Node;
+import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
@@ -49,6 +51,17 @@ class ToolsTest extends WindowFixture {
         desk.dragBetween(desk.at("stage", 0, -0.1), desk.at("stage", 10, -0.1));
         assertThat(desk.figure("stage").measurement()).contains(new Measurement(0, 0, 10, 0));
         assertThat(desk.setting("start")).isEqualTo("[0,0,0]");
+    }
+
+    @Test
+    void aDrawerOpensScrolledToTheCursor() {
+        desk.run(() -> desk.workspace().playback().seek(2));
+        desk.keys(KeyCode.C);
+        desk.await(() -> desk.lookup(".running").queryAll().stream().anyMatch(Node::isVisible));
+        assertThat(desk.lookup(".running").query().getAccessibleText()).contains("transform.position = end;");
+        desk.keys(KeyCode.T);
+        desk.await(() -> desk.lookup(".table-row-cell").queryAllAs(TableRow.class).stream()
+                .anyMatch(row -> row.isVisible() && row.isSelected() && row.getIndex() == 120));
     }
 
     @Test

@@ -69,6 +69,8 @@ public final class CodePane extends VBox {
                         workspace.playback().playingProperty(),
                         workspace.playback().speedProperty())
                 .forEach(property -> property.subscribe((before, now) -> follow()));
+        // A list that has just been opened can scroll only once it has its height.
+        lines.heightProperty().subscribe(() -> Platform.runLater(this::scrollToRunning));
     }
 
     private void copy() {
@@ -90,12 +92,7 @@ public final class CodePane extends VBox {
             if (!script.equals(lines.getItems())) {
                 lines.getItems().setAll(script);
             }
-            // A list that has just been opened can scroll only once it is laid out.
-            Platform.runLater(() -> {
-                applyCss();
-                layout();
-                follow();
-            });
+            follow();
         }
     }
 
@@ -106,11 +103,16 @@ public final class CodePane extends VBox {
         Set<String> tags = readable ? workspace.study().outcome().running(playback.time()) : Set.of();
         if (!tags.equals(running.get())) {
             running.set(tags);
-            IntStream.range(0, lines.getItems().size())
-                    .filter(index -> tags.contains(lines.getItems().get(index).tag()))
-                    .findFirst()
-                    .ifPresent(index -> lines.scrollTo(Math.max(0, index - 3)));
+            scrollToRunning();
         }
+    }
+
+    private void scrollToRunning() {
+        IntStream.range(0, lines.getItems().size())
+                .filter(index ->
+                        running.get().contains(lines.getItems().get(index).tag()))
+                .findFirst()
+                .ifPresent(index -> lines.scrollTo(Math.max(0, index - 3)));
     }
 
     private static TextFlow coloured(String code) {

@@ -50,6 +50,8 @@ public final class TablePane extends VBox {
         getStyleClass().add("drawer");
         setVisible(false);
         view.setId("table-view");
+        // A table that has just been opened can scroll only once it has its height.
+        view.heightProperty().subscribe(() -> Platform.runLater(() -> follow(true)));
         view.getStyleClass().add("dense");
         view.setPlaceholder(new Label());
         view.setPrefHeight(0);
@@ -99,12 +101,7 @@ public final class TablePane extends VBox {
         }
         view.refresh();
         following = false;
-        // A table that has just been opened can scroll only once it is laid out.
-        Platform.runLater(() -> {
-            applyCss();
-            layout();
-            follow(true);
-        });
+        Platform.runLater(() -> follow(true));
     }
 
     private void build(Lab<?> lab, Words words) {

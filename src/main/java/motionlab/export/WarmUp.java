@@ -9,6 +9,7 @@ import motionlab.figure.Look;
 import motionlab.figure.Style;
 import motionlab.figure.Theme;
 import motionlab.files.Yaml;
+import motionlab.loop.Daemon;
 import motionlab.paint.Surface;
 import motionlab.paint.Typeface;
 import motionlab.text.Language;
@@ -18,10 +19,9 @@ public final class WarmUp {
     private WarmUp() {}
 
     public static void start() {
-        Thread thread = new Thread(WarmUp::drawAndDiscard, "warm-up");
+        Thread thread = Daemon.named("warm-up").newThread(WarmUp::drawAndDiscard);
         // The export meets the same fault itself, and reports it.
         thread.setUncaughtExceptionHandler((failed, fault) -> {});
-        thread.setDaemon(true);
         thread.start();
     }
 

@@ -27,7 +27,8 @@ public record Lesson(String title, Lab<?> lab, List<Block> summary, List<Step> s
     /** The step for a picture. One that plays from 0 takes the lab's choice of moment, since nothing has happened at 0. */
     public Experiment pictured(int step) {
         Scene scene = steps.get(step).scene();
-        Experiment shown = experiment(step).showing(experiment(step).shownFigures());
+        Experiment experiment = experiment(step);
+        Experiment shown = experiment.showing(experiment.shownFigures());
         return scene.play() && scene.at() == 0 ? shown.untimed() : shown;
     }
 

@@ -1,8 +1,11 @@
 package motionlab.setting;
 
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.IntPredicate;
 
-/** Binary search over anything that is numbered. */
+/** Finds a place among ordered things. */
 public final class Search {
     private Search() {}
 
@@ -19,5 +22,12 @@ public final class Search {
             }
         }
         return low;
+    }
+
+    /** The nearest of some values above (+1) or below (−1) the present one, which need not be among them. */
+    public static Optional<Double> next(List<Double> values, double present, int direction) {
+        return values.stream()
+                .filter(each -> direction * (each - present) > 1e-9)
+                .min(Comparator.comparingDouble(each -> direction * each));
     }
 }

@@ -13,6 +13,7 @@ import javafx.scene.image.Image;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
+import motionlab.loop.Daemon;
 import motionlab.text.BadInput;
 import motionlab.text.Message;
 import motionlab.text.Resources;
@@ -48,8 +49,9 @@ public final class Launcher {
     public static void start(Opening.Request request, Consumer<MainWindow> built) {
         requireDisplay();
         // The first lesson is read and computed while JavaFX starts.
-        CompletableFuture<Opening> prepared =
-                CompletableFuture.supplyAsync(() -> Opening.prepare(request), job -> daemon("opening", job));
+        CompletableFuture<Opening> prepared = CompletableFuture.supplyAsync(
+                () -> Opening.prepare(request),
+                job -> Daemon.named("opening").newThread(job).start());
         CompletableFuture<Boolean> shown = new CompletableFuture<>();
         // JavaFX warns about running from the class path, which is how it is meant to run here.
         JAVAFX_LOG.setLevel(Level.SEVERE);
@@ -118,11 +120,5 @@ public final class Launcher {
                 && Objects.requireNonNullElse(System.getenv("DISPLAY"), "").isEmpty()) {
             throw BadInput.of("window", "problem.noDisplay");
         }
-    }
-
-    private static void daemon(String name, Runnable job) {
-        Thread thread = new Thread(job, name);
-        thread.setDaemon(true);
-        thread.start();
     }
 }

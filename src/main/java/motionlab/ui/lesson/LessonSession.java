@@ -25,6 +25,7 @@ import motionlab.lesson.Mistake;
 import motionlab.lesson.Progress;
 import motionlab.lesson.Report;
 import motionlab.lesson.Step;
+import motionlab.loop.Daemon;
 import motionlab.text.Language;
 import motionlab.ui.state.Cue;
 import motionlab.ui.state.LatestJob;
@@ -48,11 +49,8 @@ public final class LessonSession {
     private final IntegerProperty moves = new SimpleIntegerProperty();
     private final IntegerProperty achievements = new SimpleIntegerProperty();
     private final LatestJob reading = new LatestJob("lesson");
-    private final ScheduledThreadPoolExecutor background = new ScheduledThreadPoolExecutor(1, job -> {
-        Thread thread = new Thread(job, "lesson files");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ScheduledThreadPoolExecutor background =
+            new ScheduledThreadPoolExecutor(1, Daemon.named("lesson files"));
     private final FileWatch watch = new FileWatch(background);
     private final Subscription followingLanguage;
     private final Shelf shelf = new Shelf();

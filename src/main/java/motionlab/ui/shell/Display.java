@@ -1,6 +1,5 @@
 package motionlab.ui.shell;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -13,6 +12,7 @@ import javafx.stage.Stage;
 import motionlab.figure.Theme;
 import motionlab.files.Preferences;
 import motionlab.paint.Surface;
+import motionlab.setting.Search;
 import motionlab.text.Language;
 import motionlab.ui.kit.Styling;
 import motionlab.ui.state.Appearance;
@@ -96,10 +96,7 @@ public final class Display {
 
     /** Goes to the next larger (+1) or smaller (−1) text. */
     void shiftTextScale(int direction) {
-        TEXT_SCALES.stream()
-                .filter(scale -> direction * (scale - preferences().textScale()) > 1e-9)
-                .min(Comparator.comparingDouble(scale -> direction * scale))
-                .ifPresent(this::chooseTextScale);
+        Search.next(TEXT_SCALES, preferences().textScale(), direction).ifPresent(this::chooseTextScale);
     }
 
     void toggleReducedMotion() {

@@ -6,14 +6,12 @@ import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import javafx.application.Platform;
+import motionlab.loop.Daemon;
 
 /** Runs something on the JavaFX thread after a quiet spell. Unlike an animation, it costs nothing while it waits. */
 public final class Delay {
-    private static final ScheduledExecutorService CLOCK = Executors.newSingleThreadScheduledExecutor(job -> {
-        Thread thread = new Thread(job, "delays");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private static final ScheduledExecutorService CLOCK =
+            Executors.newSingleThreadScheduledExecutor(Daemon.named("delays"));
 
     private final long millis;
     private final Runnable action;

@@ -13,6 +13,7 @@ import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
+import motionlab.loop.Daemon;
 import motionlab.text.BadInput;
 import motionlab.text.Message;
 
@@ -31,11 +32,7 @@ public final class LatestJob {
 
     public LatestJob(String name) {
         ThreadPoolExecutor pool =
-                new ThreadPoolExecutor(1, 1, 30, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), job -> {
-                    Thread thread = new Thread(job, name);
-                    thread.setDaemon(true);
-                    return thread;
-                });
+                new ThreadPoolExecutor(1, 1, 30, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Daemon.named(name));
         pool.allowCoreThreadTimeOut(true);
         worker = pool;
     }

@@ -1,6 +1,5 @@
 package motionlab.ui.state;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.Supplier;
@@ -15,6 +14,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import motionlab.lab.Run;
 import motionlab.loop.Frames;
+import motionlab.setting.Search;
 
 /** A time within the run, and whether it is advancing. While paused, nothing ticks. */
 public final class Playback {
@@ -106,10 +106,7 @@ public final class Playback {
 
     /** Goes to the next faster (+1) or slower (−1) of the listed speeds. */
     public void shiftSpeed(int direction) {
-        SPEEDS.stream()
-                .filter(each -> direction * (each - speed.get()) > 1e-9)
-                .min(Comparator.comparingDouble(each -> direction * each))
-                .ifPresent(speed::set);
+        Search.next(SPEEDS, speed.get(), direction).ifPresent(speed::set);
     }
 
     private void step(int direction, int current, int last, IntToDoubleFunction moment) {

@@ -224,6 +224,13 @@
         <targetPath>motionlab/lessons</targetPath>
       </resource>
       <resource>
+        <directory>src/package</directory>
+        <includes>
+          <include>jvm.options</include>
+        </includes>
+        <targetPath>motionlab</targetPath>
+      </resource>
+      <resource>
         <directory>docs</directory>
         <includes>
           <include>notices.md</include>

@@ -4,6 +4,7 @@ import motionlab.cli.Commands;
 import motionlab.cli.Terminal;
 import motionlab.export.WarmUp;
 import motionlab.files.AtomicFile;
+import motionlab.launch.TunedJvm;
 import motionlab.text.BadInput;
 import motionlab.ui.Launcher;
 import motionlab.ui.shell.Opening;
@@ -15,6 +16,9 @@ public final class Main {
     public static void main(String[] args) {
         // Java2D only ever draws into images here, also for the window.
         System.setProperty("java.awt.headless", "true");
+        if (args.length == 0 || args[0].equals("open")) {
+            TunedJvm.moveIfPlain(Main.class, args);
+        }
         if (args.length == 0) {
             System.exit(openWindow());
         }

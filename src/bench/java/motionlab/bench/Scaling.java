@@ -1,7 +1,6 @@
 package motionlab.bench;
 
 import com.sun.management.ThreadMXBean;
-import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
@@ -14,6 +13,8 @@ import motionlab.figure.Theme;
 import motionlab.lab.Lab;
 import motionlab.labs.Labs;
 import motionlab.paint.Area;
+import motionlab.paint.Brush;
+import motionlab.paint.Framing;
 import motionlab.paint.Picture;
 import motionlab.setting.Settings;
 import motionlab.text.Language;
@@ -59,7 +60,7 @@ public final class Scaling {
         Settings longer = lab.defaults().with("duration", seconds);
         Experiment experiment =
                 Experiment.of(lab).with(longer.has("flightTime") ? longer.with("flightTime", seconds) : longer);
-        Graphics2D graphics = new BufferedImage(900, 400, BufferedImage.TYPE_INT_ARGB_PRE).createGraphics();
+        Brush brush = Brush.of(new BufferedImage(900, 400, BufferedImage.TYPE_INT_ARGB_PRE));
         Look look = Look.of(Theme.LIGHT, Language.ENGLISH, 1);
         List<Plot> plots = new ArrayList<>();
         ManagementFactory.getMemoryMXBean().gc();
@@ -70,10 +71,14 @@ public final class Scaling {
         });
         cost.bytes().add((double) (THREADS.getCurrentThreadAllocatedBytes() - before));
         for (int again = 0; again < 3; again++) {
-            cost.drawing()
-                    .time(() -> plots.forEach(
-                            plot -> Picture.paint(graphics, plot, look, new Area(0, 0, 900, 400), seconds / 2.0)));
+            cost.drawing().time(() -> plots.forEach(plot -> paint(brush, plot, look, seconds / 2.0)));
         }
+    }
+
+    private static void paint(Brush brush, Plot plot, Look look, double time) {
+        Picture picture = new Picture(plot, look, new Area(0, 0, 900, 400), Framing.home(plot, time));
+        picture.paintStill(brush);
+        picture.paintMoving(brush, time, pen -> {});
     }
 
     private static String both(double brief, double tenfold) {

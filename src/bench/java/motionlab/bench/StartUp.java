@@ -9,6 +9,7 @@ import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
+import motionlab.launch.TunedJvm;
 
 /** Prints a line once the first complete frame has been drawn: "empty" for a bare themed window, or "app". */
 public final class StartUp {
@@ -16,6 +17,7 @@ public final class StartUp {
 
     public static void main(String[] args) {
         if (args[0].equals("app")) {
+            TunedJvm.moveIfPlain(StartUp.class, args);
             App.start(window -> reportWhen(() -> !window.workspace().isBusy()));
             return;
         }

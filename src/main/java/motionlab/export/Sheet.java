@@ -1,6 +1,5 @@
 package motionlab.export;
 
-import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -14,6 +13,7 @@ import motionlab.figure.Theme;
 import motionlab.figure.View;
 import motionlab.loop.Cancellation;
 import motionlab.paint.Area;
+import motionlab.paint.Brush;
 import motionlab.paint.Framing;
 import motionlab.paint.Lettering;
 import motionlab.paint.Picture;
@@ -75,16 +75,16 @@ public final class Sheet {
 
     /** Draws over all of an image of the options' size. One with an alpha channel is left clear behind the figures. */
     public void paint(BufferedImage image, double time) {
-        Graphics2D graphics = image.createGraphics();
+        Brush brush = Brush.of(image);
         try {
-            paint(graphics, !image.getColorModel().hasAlpha(), time);
+            paint(brush, !image.getColorModel().hasAlpha(), time);
         } finally {
-            graphics.dispose();
+            brush.graphics().dispose();
         }
     }
 
-    void paint(Graphics2D graphics, boolean background, double time) {
-        Surface surface = new Surface(graphics, look);
+    void paint(Brush brush, boolean background, double time) {
+        Surface surface = new Surface(brush, look);
         if (background) {
             surface.block(new Area(0, 0, options.width(), options.height()), Ink.PAPER, 1);
         }
@@ -98,8 +98,8 @@ public final class Sheet {
             View zoomed = options.views().get(figures.get(i));
             Picture picture = new Picture(
                     plots.get(i), look, tiles.get(i), zoomed != null ? zoomed : Framing.home(plots.get(i), time));
-            picture.paintStill(graphics);
-            picture.paintMoving(graphics, time, pen -> {});
+            picture.paintStill(brush);
+            picture.paintMoving(brush, time, pen -> {});
         }
         double top = text.bottom() - caption.height();
         surface.block(new Area(text.left(), top - surface.pixels(5), text.width(), surface.pixels(1)), Ink.GRID, 1);

@@ -12,6 +12,7 @@ import javax.xml.transform.TransformerException;
 import javax.xml.transform.TransformerFactory;
 import javax.xml.transform.dom.DOMSource;
 import javax.xml.transform.stream.StreamResult;
+import motionlab.paint.Brush;
 import org.apache.batik.svggen.SVGGeneratorContext;
 import org.apache.batik.svggen.SVGGraphics2D;
 import org.w3c.dom.Document;
@@ -34,7 +35,7 @@ final class Svg {
             context.setPrecision(2);
             SVGGraphics2D graphics = new SVGGraphics2D(context, true);
             graphics.setSVGCanvasSize(new Dimension(options.width(), options.height()));
-            sheet.paint(graphics, !options.transparent(), time);
+            sheet.paint(Brush.of(graphics), !options.transparent(), time);
 
             Element root = graphics.getRoot();
             root.setAttribute("viewBox", "0 0 " + options.width() + " " + options.height());

@@ -1,9 +1,6 @@
 package motionlab.formula;
 
 import java.awt.BasicStroke;
-import java.awt.Color;
-import java.awt.Graphics2D;
-import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
@@ -11,6 +8,7 @@ import java.awt.image.BufferedImage;
 import java.util.List;
 import motionlab.figure.Ink;
 import motionlab.figure.Theme;
+import motionlab.raster.Pixels;
 import motionlab.text.BadInput;
 import org.scilab.forge.jlatexmath.TeXConstants;
 import org.scilab.forge.jlatexmath.TeXFormula;
@@ -74,19 +72,17 @@ public record Formula(List<Mark> marks, double width, double ascent, double desc
         BufferedImage image = new BufferedImage(
                 Math.max(1, (int) Math.ceil(width * pixelsToAnEm)),
                 Math.max(1, baseline(pixelsToAnEm) + (int) Math.ceil(descent * pixelsToAnEm)),
-                BufferedImage.TYPE_INT_ARGB);
-        Graphics2D graphics = image.createGraphics();
-        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-        graphics.translate(0, baseline(pixelsToAnEm));
-        graphics.scale(pixelsToAnEm, pixelsToAnEm);
-        graphics.setStroke(new BasicStroke((float) WEIGHT, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL));
+                BufferedImage.TYPE_INT_ARGB_PRE);
+        Pixels pixels = new Pixels(image);
+        AffineTransform place = new AffineTransform(pixelsToAnEm, 0, 0, pixelsToAnEm, 0, baseline(pixelsToAnEm));
+        BasicStroke weight =
+                new BasicStroke((float) (WEIGHT * pixelsToAnEm), BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL);
         for (Mark mark : marks) {
-            graphics.setColor(new Color(mark.ink().rgb(theme)));
-            graphics.fill(mark.outline());
-            graphics.draw(mark.outline());
+            Shape outline = place.createTransformedShape(mark.outline());
+            int argb = 0xFF000000 | mark.ink().rgb(theme);
+            pixels.fill(outline, argb);
+            pixels.stroke(outline, weight, argb);
         }
-        graphics.dispose();
         return image;
     }
 }

@@ -69,11 +69,14 @@ final class BodyReader {
         return blocks(sections.get(0), Optional.empty(), 0);
     }
 
-    List<Step> steps(Settings start) {
-        return sections.stream().skip(1).map(section -> step(section, start)).toList();
+    List<Step> steps(Settings start, boolean lazily) {
+        return sections.stream()
+                .skip(1)
+                .map(section -> step(section, start, lazily))
+                .toList();
     }
 
-    private Step step(List<Node> section, Settings start) {
+    private Step step(List<Node> section, Settings start, boolean lazily) {
         Node heading = section.get(0);
         List<Node> content = new ArrayList<>(section.subList(1, section.size()));
         Scene plain = Scene.of(start, line(heading));
@@ -86,8 +89,13 @@ final class BodyReader {
         if (title.isEmpty()) {
             mistakes.add(line(heading), "step.untitled");
         }
+        return new Step(
+                title, scene, lazily ? new LazyBlocks(() -> blocksOf(content, scene)) : blocksOf(content, scene));
+    }
+
+    private synchronized List<Block> blocksOf(List<Node> content, Scene scene) {
         blocksInStep = 0;
-        return new Step(title, scene, blocks(content, Optional.of(scene), 0));
+        return blocks(content, Optional.of(scene), 0);
     }
 
     private List<Block> blocks(List<Node> nodes, Optional<Scene> step, int depth) {

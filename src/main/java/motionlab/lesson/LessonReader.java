@@ -26,7 +26,12 @@ final class LessonReader {
 
     /** As much of the lesson as can be read. */
     static Optional<Lesson> read(String text, Optional<Path> file, Mistakes mistakes) {
-        return mistakes.attempt(1, () -> lesson(text, file, mistakes));
+        return mistakes.attempt(1, () -> lesson(text, file, mistakes, false));
+    }
+
+    /** For a text that is known to be sound. A step's blocks are read when it is opened, which shortens start-up. */
+    static Lesson readSound(String text, String name) {
+        return lesson(text, Optional.empty(), new Mistakes(name), true);
     }
 
     /** The title, from the front matter alone. */
@@ -34,7 +39,7 @@ final class LessonReader {
         return new Mistakes("").attempt(1, () -> title(head(frontMatter(text), "")));
     }
 
-    private static Lesson lesson(String text, Optional<Path> file, Mistakes mistakes) {
+    private static Lesson lesson(String text, Optional<Path> file, Mistakes mistakes, boolean lazily) {
         Matcher front = frontMatter(text);
         YamlNode head = head(front, mistakes.file());
         YamlNode format = head.get("format");
@@ -52,7 +57,7 @@ final class LessonReader {
                 .orElseGet(lab::defaults);
         BodyReader body =
                 new BodyReader(text.substring(front.end()), lineAfter(front.group()), scenes, folder, mistakes);
-        return new Lesson(title, lab, body.summary(), body.steps(start), file);
+        return new Lesson(title, lab, body.summary(), body.steps(start, lazily), file);
     }
 
     private static Matcher frontMatter(String text) {

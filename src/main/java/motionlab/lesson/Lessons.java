@@ -119,10 +119,7 @@ public final class Lessons {
     }
 
     private static Lesson readBuiltIn(String resource) {
-        Mistakes mistakes = new Mistakes(resource);
-        String text = Resources.text(resource).replace("\r\n", "\n");
-        return Report.of(LessonReader.read(text, Optional.empty(), mistakes), mistakes)
-                .orThrow();
+        return LessonReader.readSound(Resources.text(resource).replace("\r\n", "\n"), resource);
     }
 
     private static boolean exists(String resource) {

@@ -56,7 +56,11 @@ public final class Picture {
     }
 
     public void paintStill(Graphics2D graphics) {
-        Surface surface = new Surface(graphics, look);
+        paintStill(Brush.of(graphics));
+    }
+
+    public void paintStill(Brush brush) {
+        Surface surface = new Surface(brush, look);
         heading.paint(surface);
         axes.paint(surface);
         stillGrips.clear();
@@ -78,9 +82,13 @@ public final class Picture {
         });
     }
 
-    /** {@code overlay} is drawn last, for measuring tools. */
     public void paintMoving(Graphics2D graphics, double time, Consumer<Pen> overlay) {
-        Surface surface = new Surface(graphics, look);
+        paintMoving(Brush.of(graphics), time, overlay);
+    }
+
+    /** {@code overlay} is drawn last, for measuring tools. */
+    public void paintMoving(Brush brush, double time, Consumer<Pen> overlay) {
+        Surface surface = new Surface(brush, look);
         movingGrips.clear();
         Labels labels = new Labels(surface, viewport().area(), stillText);
         Pen pen = new SurfacePen(surface, viewport(), labels, movingGrips);

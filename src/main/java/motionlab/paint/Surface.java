@@ -9,7 +9,6 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
-import java.awt.geom.RoundRectangle2D;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -17,25 +16,31 @@ import motionlab.figure.Ink;
 import motionlab.figure.Look;
 import motionlab.figure.Style;
 
-/** A Graphics2D that knows the look: it draws styled shapes and text, in pixels. */
+/** A brush that knows the look: it draws styled shapes and text, in pixels. */
 public final class Surface {
     public static final double TEXT_POINTS = 14;
 
+    private final Brush brush;
     private final Graphics2D graphics;
     private final Look look;
     private final UnaryOperator<Style> restyle;
     private final boolean glowing;
 
     public Surface(Graphics2D graphics, Look look) {
-        this(graphics, look, style -> style, false);
+        this(Brush.of(graphics), look);
+    }
+
+    public Surface(Brush brush, Look look) {
+        this(brush, look, style -> style, false);
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
     }
 
-    private Surface(Graphics2D graphics, Look look, UnaryOperator<Style> restyle, boolean glowing) {
-        this.graphics = graphics;
+    private Surface(Brush brush, Look look, UnaryOperator<Style> restyle, boolean glowing) {
+        this.brush = brush;
+        graphics = brush.graphics();
         this.look = look;
         this.restyle = restyle;
         this.glowing = glowing;
@@ -43,12 +48,12 @@ public final class Surface {
 
     /** The same surface, with a halo around whatever is drawn. */
     Surface glowing() {
-        return new Surface(graphics, look, restyle, true);
+        return new Surface(brush, look, restyle, true);
     }
 
     /** The same surface, with every style changed before use. */
     Surface restyled(UnaryOperator<Style> change) {
-        return new Surface(graphics, look, change, false);
+        return new Surface(brush, look, change, false);
     }
 
     boolean isGlowing() {
@@ -72,7 +77,7 @@ public final class Surface {
     }
 
     public void text(Lettering lettering, String text, double left, double middle, Ink ink) {
-        graphics.setColor(color(ink, 1));
+        graphics.setColor(new Color(argb(ink, 1)));
         lettering.draw(graphics, text, left, middle);
     }
 
@@ -99,39 +104,20 @@ public final class Surface {
         blocks(Style.of(ink).faded(opacity), sink -> sink.accept(area));
     }
 
-    /** A faint block on bare paper. On screen the paper is opaque, so the colours are mixed once and not in each pixel. */
-    void tint(Area area, Ink ink, double opacity) {
-        if (!look.interactive()) {
-            block(area, ink, opacity);
-            return;
-        }
-        float[] mixed = color(Ink.PAPER, 1).getRGBColorComponents(null);
-        float[] over = color(ink, 1).getRGBColorComponents(null);
-        for (int i = 0; i < mixed.length; i++) {
-            mixed[i] += (float) opacity * (over[i] - mixed[i]);
-        }
-        blocks(new Color(mixed[0], mixed[1], mixed[2]), sink -> sink.accept(area));
-    }
-
     /** Fills many areas on whole pixels, each at least one pixel each way. */
     void blocks(Style given, Consumer<Consumer<Area>> source) {
         Style style = restyle.apply(given);
-        blocks(color(style.ink(), style.opacity()), source);
-    }
-
-    private void blocks(Color color, Consumer<Consumer<Area>> source) {
-        graphics.setColor(color);
-        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
+        int colour = argb(style.ink(), style.opacity());
         source.accept(area -> {
             int left = (int) Math.round(area.left());
             int top = (int) Math.round(area.top());
-            graphics.fillRect(
+            brush.block(
                     left,
                     top,
                     Math.max(1, (int) Math.round(area.right()) - left),
-                    Math.max(1, (int) Math.round(area.bottom()) - top));
+                    Math.max(1, (int) Math.round(area.bottom()) - top),
+                    colour);
         });
-        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
     }
 
     /** Fills and outlines a shape, as the style says. */
@@ -139,27 +125,15 @@ public final class Surface {
         Style style = restyle.apply(given);
         float width = (float) lineWidth(given);
         if (glowing) {
-            graphics.setColor(color(style.ink(), 0.26));
-            graphics.setStroke(
-                    new BasicStroke(width + (float) pixels(9), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
-            graphics.draw(shape);
+            BasicStroke halo =
+                    new BasicStroke(width + (float) pixels(9), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND);
+            brush.stroke(shape, halo, argb(style.ink(), 0.26));
         }
         if (style.fill() > 0) {
-            graphics.setColor(color(style.ink(), style.fill() * style.opacity()));
-            if (look.interactive() && shape instanceof RoundRectangle2D box) {
-                TallBox.fill(graphics, box);
-            } else {
-                graphics.fill(shape);
-            }
+            brush.fill(shape, argb(style.ink(), style.fill() * style.opacity()));
         }
         if (width > 0) {
-            graphics.setColor(color(style.ink(), style.opacity()));
-            graphics.setStroke(stroke(style.dash(), width));
-            if (look.interactive() && style.dash() == Style.Dash.SOLID && shape instanceof RoundRectangle2D box) {
-                TallBox.outline(graphics, box, width);
-            } else {
-                graphics.draw(shape);
-            }
+            brush.stroke(shape, stroke(style.dash(), width), argb(style.ink(), style.opacity()));
         }
     }
 
@@ -189,10 +163,7 @@ public final class Surface {
 
     /** Draws with everything outside the area cut off. */
     void clipped(Area area, Runnable drawing) {
-        Shape before = graphics.getClip();
-        graphics.clip(area.shape().getBounds());
-        drawing.run();
-        graphics.setClip(before);
+        brush.clipped(area.shape().getBounds(), drawing);
     }
 
     /** A closed shape through corners given as x, y pairs, in radii from a centre. */
@@ -206,9 +177,9 @@ public final class Surface {
         return path;
     }
 
-    private Color color(Ink ink, double opacity) {
+    private int argb(Ink ink, double opacity) {
         int alpha = (int) Math.round(255 * Math.max(0, Math.min(1, opacity)));
-        return new Color(alpha << 24 | ink.rgb(look.theme()), true);
+        return alpha << 24 | ink.rgb(look.theme());
     }
 
     private BasicStroke stroke(Style.Dash dash, float width) {

@@ -1,4 +1,4 @@
-/** Turns plots into pictures with Java2D. The window and every export draw through here, so they cannot differ. */
+/** Turns plots into pictures. The window and every export draw through here, so they cannot differ. */
 @NullMarked
 package motionlab.paint;
 

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class Typed {
     private static final Pattern DECIMAL = Pattern.compile("[+-]?(\\d+[.,]?\\d*|[.,]\\d+)([eE][+-]?\\d{1,4})?");
     private static final Pattern THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}");
+    private static final Pattern DASH = Pattern.compile("[−‐‑‒–—―ー]");
     private static final int LONGEST_TEXT = 200;
     private static final int MOST_BITS = 200;
 
@@ -31,7 +32,7 @@ public final class Typed {
         int slash = text.indexOf('/');
         Ratio top = decimal(slash < 0 ? text : text.substring(0, slash), text);
         Ratio bottom = slash < 0 ? Ratio.ONE : decimal(text.substring(slash + 1), text);
-        if (bottom.equals(Ratio.ZERO)) {
+        if (bottom.numerator().signum() == 0) {
             throw BadInput.common("number.overZero", text);
         }
         Ratio number = top.over(bottom);
@@ -65,8 +66,8 @@ public final class Typed {
 
     /** A Japanese keyboard gives full-width digits, a long-vowel bar for the minus key and 。 for the point. */
     public static String normalize(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFKC)
-                .replaceAll("[−‐‑‒–—―ー]", "-")
+        return DASH.matcher(Normalizer.normalize(text, Normalizer.Form.NFKC))
+                .replaceAll("-")
                 .replace('。', '.')
                 .replace('、', ',')
                 .replace('⁄', '/')

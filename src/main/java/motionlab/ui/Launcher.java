@@ -13,6 +13,7 @@ import javafx.scene.image.Image;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
+import motionlab.export.WarmUp;
 import motionlab.loop.Daemon;
 import motionlab.text.BadInput;
 import motionlab.text.Message;
@@ -26,6 +27,9 @@ import motionlab.ui.state.Delay;
 /** Opens the window, and returns when it is closed. */
 public final class Launcher {
     private static final double SCREEN_SHARE = 0.9;
+    /** What the first frame does not need waits this long, so as not to take a core from it. */
+    private static final double FIRST_FRAME_SECONDS = 0.3;
+
     private static final double HOLD_SECONDS = 1.5;
     /** Held here, since a logger that nothing holds forgets its level. */
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
@@ -81,12 +85,13 @@ public final class Launcher {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         boolean small = screen.getWidth() <= 1600;
         double share = small ? 1 : SCREEN_SHARE;
+        Opening opening = prepared.join();
+        WarmUp.figures();
+        if (!opening.isFirstStart()) {
+            WarmUp.formulas();
+        }
         MainWindow window = new MainWindow(
-                stage,
-                prepared.join(),
-                new SystemChooser(stage),
-                screen.getWidth() * share,
-                screen.getHeight() * share);
+                stage, opening, new SystemChooser(stage), screen.getWidth() * share, screen.getHeight() * share);
         Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> {
             JAVAFX_LOG.log(Level.SEVERE, "Uncaught", fault);
             window.workspace().complain(Message.of("window", "problem.unexpected", fault.toString()));
@@ -94,10 +99,14 @@ public final class Launcher {
         stage.setWidth(stage.getScene().getWidth());
         stage.setHeight(stage.getScene().getHeight());
         stage.setMaximized(small);
-        stage.getIcons().add(new Image(Resources.open("/motionlab/ui/icon.png")));
         built.accept(window);
         holdSize(stage, Math.min(900, screen.getWidth()), Math.min(560, screen.getHeight()));
         stage.show();
+        new Delay(FIRST_FRAME_SECONDS, () -> {
+                    stage.getIcons().add(new Image(Resources.open("/motionlab/ui/icon.png")));
+                    WarmUp.formulas();
+                })
+                .restart();
     }
 
     /** Under a quick X11 window manager a new JavaFX window shrinks to its minimum, so that starts as its full size. */

@@ -2,7 +2,6 @@ package motionlab.labs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
@@ -26,6 +25,7 @@ import motionlab.lab.Preset;
 import motionlab.lab.Results;
 import motionlab.lab.Table;
 import motionlab.paint.Area;
+import motionlab.paint.Brush;
 import motionlab.paint.Framing;
 import motionlab.paint.Grip;
 import motionlab.paint.Picture;
@@ -174,16 +174,16 @@ class EveryLabTest {
             Outcome<?> outcome, Plot plot, Language language, List<Double> times, List<String> texts, Random random) {
         Look look =
                 new Look(Theme.LIGHT, language, 1, 1, outcome.lab().symbols().keySet(), false, true);
-        Graphics2D graphics = new BufferedImage(480, 260, BufferedImage.TYPE_INT_RGB).createGraphics();
+        Brush brush = Brush.of(new BufferedImage(480, 260, BufferedImage.TYPE_INT_RGB));
         Picture picture = new Picture(plot, look, new Area(0, 0, 480, 260), Framing.home(plot, times.get(1)));
         View view = picture.viewport().view();
         assertThat(view.width() * view.height()).as(plot.title()).isPositive();
-        picture.paintStill(graphics);
+        picture.paintStill(brush);
         texts.add(plot.title());
         plot.keys().forEach(key -> texts.add(key.name()));
         for (double time : times) {
             texts.add(Reading.describe(plot, time, look.words(), false));
-            picture.paintMoving(graphics, time, pen -> {
+            picture.paintMoving(brush, time, pen -> {
                 Pen listening = listening(pen, texts);
                 Stream.concat(plot.behindDrawings().stream(), plot.stillDrawings().stream())
                         .filter(any -> time == 0)

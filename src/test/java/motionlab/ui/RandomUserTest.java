@@ -13,7 +13,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.ButtonBase;
-import javafx.scene.control.ComboBox;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Control;
 import javafx.scene.control.MenuItem;
@@ -144,7 +144,7 @@ class RandomUserTest extends WindowFixture {
                 .filter(item -> !item.isDisable() && !"quit-item".equals(item.getId()))
                 .toList();
         if (items.isEmpty()) {
-            anyShown(ComboBox.class)
+            anyShown(ChoiceBox.class)
                     .ifPresent(box -> box.getSelectionModel()
                             .select(random.nextInt(box.getItems().size())));
         } else {

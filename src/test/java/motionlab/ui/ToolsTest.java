@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import javafx.geometry.VerticalDirection;
 import javafx.scene.Node;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
 import javafx.scene.input.Clipboard;
@@ -85,7 +86,7 @@ class ToolsTest extends WindowFixture {
         desk.click("#sweep-apply");
         assertThat(desk.figure("stage").plot().ghosts()).hasSize(5);
         desk.click("#sweep");
-        desk.run(() -> desk.lookup("#sweep-result").<String>queryComboBox().setValue("v0"));
+        desk.run(() -> desk.lookup("#sweep-result").<ChoiceBox<String>>query().setValue("v0"));
         desk.click("#sweep-apply");
         Series curve = desk.figure("sweep").plot().series().get(0);
         for (int i = 0; i < curve.size(); i++) {

@@ -18,13 +18,14 @@ import motionlab.setting.Settings;
 import motionlab.text.Language;
 import motionlab.text.Words;
 import motionlab.ui.files.CaptureLoader;
+import motionlab.ui.kit.Column;
 import motionlab.ui.kit.Parts;
 import motionlab.ui.state.Cue;
 import motionlab.ui.state.Workspace;
 import org.kordamp.ikonli.feather.Feather;
 
 /** A lab's controls. The few that matter show first, and the rest fold away until they are asked for. */
-final class ControlsPane extends VBox {
+final class ControlsPane extends Column {
     private final Workspace workspace;
     private final CaptureLoader captures;
     private final Lab<?> lab;
@@ -42,7 +43,7 @@ final class ControlsPane extends VBox {
             if (group != Parameter.Group.MAIN) {
                 getChildren().add(fold(group));
             }
-            VBox list = new VBox();
+            VBox list = new Column();
             lists.put(group, list);
             getChildren().add(list);
         }

@@ -4,11 +4,11 @@ import java.util.Optional;
 import javafx.scene.control.Slider;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.VBox;
 import motionlab.setting.Quantity;
 import motionlab.setting.Ratio;
 import motionlab.setting.Settings;
 import motionlab.setting.Typed;
+import motionlab.ui.kit.Column;
 import motionlab.ui.kit.Parts;
 import motionlab.ui.kit.Styling;
 import motionlab.ui.kit.ValueField;
@@ -45,7 +45,8 @@ final class NumberControl {
     }
 
     ParameterControl control() {
-        return new ParameterControl(new VBox(Parts.row(binding.caption(), field, binding.unit()), slider), this::show);
+        return new ParameterControl(
+                new Column(Parts.row(binding.caption(), field, binding.unit()), slider), this::show);
     }
 
     private void show(Settings settings) {

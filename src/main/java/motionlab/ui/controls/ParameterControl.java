@@ -27,6 +27,7 @@ import motionlab.setting.ValueType;
 import motionlab.setting.Vec3;
 import motionlab.text.Words;
 import motionlab.ui.files.CaptureLoader;
+import motionlab.ui.kit.Column;
 import motionlab.ui.kit.Menus;
 import motionlab.ui.kit.Parts;
 import motionlab.ui.kit.Picker;
@@ -121,7 +122,7 @@ record ParameterControl(Region node, Consumer<Settings> show) {
         FlowPane buttons = Parts.styled(new FlowPane(load, clear, streams), "wrapping-row");
         buttons.setPrefWrapLength(0);
         return new ParameterControl(
-                Parts.styled(new VBox(Parts.row(binding.caption()), name, buttons), "stack"), settings -> {
+                Parts.styled(new Column(Parts.row(binding.caption()), name, buttons), "stack"), settings -> {
                     Optional<Capture> capture = settings.get(Loop.CAPTURE);
                     name.setText(capture.map(each -> words.get("capture.loaded", each.name(), each.size()))
                             .orElse(""));
@@ -133,6 +134,6 @@ record ParameterControl(Region node, Consumer<Settings> show) {
     }
 
     private static VBox stacked(Binding binding, Node control) {
-        return Parts.styled(new VBox(Parts.row(binding.caption()), control), "stack");
+        return Parts.styled(new Column(Parts.row(binding.caption()), control), "stack");
     }
 }

@@ -20,6 +20,7 @@ import motionlab.lab.Outcome;
 import motionlab.lab.Results;
 import motionlab.text.Language;
 import motionlab.text.Words;
+import motionlab.ui.kit.Column;
 import motionlab.ui.kit.Parts;
 import motionlab.ui.state.Workspace;
 
@@ -48,7 +49,7 @@ public final class ReadoutsPane {
 
     /** One under another, for the side panel. */
     static Region list(Workspace workspace) {
-        return new ReadoutsPane(workspace, new VBox()).holder;
+        return new ReadoutsPane(workspace, new Column()).holder;
     }
 
     /** Side by side, for presenting. */
@@ -111,6 +112,6 @@ public final class ReadoutsPane {
         if (holder instanceof FlowPane) {
             caption.setPrefWidth(Region.USE_COMPUTED_SIZE);
         }
-        return new Readout(Parts.styled(new VBox(Parts.row(caption, value), pinned), "readout"), value, pinned);
+        return new Readout(Parts.styled(new Column(Parts.row(caption, value), pinned), "readout"), value, pinned);
     }
 }

@@ -15,6 +15,7 @@ import motionlab.setting.Rows;
 import motionlab.setting.Settings;
 import motionlab.setting.Vec3;
 import motionlab.text.Words;
+import motionlab.ui.kit.Column;
 import motionlab.ui.kit.Parts;
 import motionlab.ui.kit.Picker;
 import motionlab.ui.kit.ValueField;
@@ -27,7 +28,7 @@ final class RowsControl {
     private final Binding binding;
     private final Rows type;
     private final Words window;
-    private final VBox cards = Parts.styled(new VBox(), "stack");
+    private final VBox cards = Parts.styled(new Column(), "stack");
     private final List<Consumer<Settings>> cardShows = new ArrayList<>();
     private final ValueField asText;
     private List<Settings> rows = List.of();
@@ -51,7 +52,7 @@ final class RowsControl {
                 () -> change(all -> all.add(type.rowAfter(all))));
         add.setId(binding.parameter().name() + "-add");
         return new ParameterControl(
-                Parts.styled(new VBox(Parts.row(binding.caption(), add), cards, asText), "stack"), this::show);
+                Parts.styled(new Column(Parts.row(binding.caption(), add), cards, asText), "stack"), this::show);
     }
 
     private void show(Settings settings) {
@@ -77,7 +78,7 @@ final class RowsControl {
         Button remove = Parts.iconButton(
                 Feather.TRASH_2, window.get("rows.remove", index + 1), () -> change(all -> all.remove(index)));
         VBox card = Parts.styled(
-                new VBox(Parts.row(Parts.rigid(title, "caption"), Parts.spacer(), remove)), "stack", "row-card");
+                new Column(Parts.row(Parts.rigid(title, "caption"), Parts.spacer(), remove)), "stack", "row-card");
         Consumer<Settings> show = row -> {};
         for (Parameter<?> column : type.columns()) {
             Cell commit = plain -> index < rows.size()

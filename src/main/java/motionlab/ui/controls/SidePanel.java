@@ -17,6 +17,7 @@ import motionlab.setting.Settings;
 import motionlab.text.Words;
 import motionlab.ui.command.CommandSet;
 import motionlab.ui.files.CaptureLoader;
+import motionlab.ui.kit.Column;
 import motionlab.ui.kit.Menus;
 import motionlab.ui.kit.Parts;
 import motionlab.ui.state.Workspace;
@@ -27,7 +28,7 @@ public final class SidePanel extends VBox {
 
     private final Workspace workspace;
     private final CaptureLoader captures;
-    private final VBox settings = new VBox();
+    private final VBox settings = new Column();
     private final ScrollPane settingsScroll = Parts.scrolling(settings);
     private final PinsPane pins;
     private ControlsPane controls;

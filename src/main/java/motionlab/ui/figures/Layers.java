@@ -1,13 +1,12 @@
 package motionlab.ui.figures;
 
-import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.awt.image.DirectColorModel;
 import java.awt.image.Raster;
+import java.awt.image.WritableRaster;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
@@ -15,61 +14,75 @@ import javafx.scene.image.Image;
 import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
+import motionlab.paint.Brush;
 
 /** A figure's pixels. They come to megabytes, so the arrays are reused. For the JavaFX thread only. */
 final class Layers {
     private static final DirectColorModel COLOURS =
             (DirectColorModel) new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB_PRE).getColorModel();
-    private static final int MOST_SPARE = 3;
+    private static final int MOST_SPARE = 2;
     private static final List<int[]> SPARE = new ArrayList<>();
+    private static int[] sharedWork = {};
 
     private final int width;
     private final int height;
     private final int[] still;
+    private final int[] work;
+    private final Brush stillBrush;
+    private final Brush workBrush;
     private final PixelBuffer<IntBuffer> front;
 
     Layers(int width, int height) {
         this.width = width;
         this.height = height;
         still = take();
+        work = workOf(width * height);
+        stillBrush = brushOn(still);
+        workBrush = brushOn(work);
         front = new PixelBuffer<>(
                 width, height, IntBuffer.allocate(width * height), PixelFormat.getIntArgbPreInstance());
     }
 
-    boolean hasSize(int otherWidth, int otherHeight) {
-        return width == otherWidth && height == otherHeight;
+    int width() {
+        return width;
+    }
+
+    int height() {
+        return height;
     }
 
     Image image() {
         return new WritableImage(front);
     }
 
-    /** The still layer, filled with a colour and ready to paint on. */
-    BufferedImage blankStill(int rgb) {
-        // Copying a row is several times as quick as filling one, without the optimising compiler.
-        Arrays.fill(still, 0, width, 0xFF000000 | rgb);
-        for (int row = 1; row < height; row++) {
-            System.arraycopy(still, 0, still, row * width, width);
-        }
-        return imageOn(still);
+    /** Paints the still layer, which holds anything until it is painted over. */
+    Brush still() {
+        return stillBrush;
     }
 
     /** JavaFX reads the front while the next frame is painted, so a frame is finished elsewhere and then copied. */
-    void showWith(Consumer<Graphics2D> moving) {
-        int[] work = take();
+    void showWith(Consumer<Brush> moving) {
         System.arraycopy(still, 0, work, 0, width * height);
-        Graphics2D graphics = imageOn(work).createGraphics();
-        moving.accept(graphics);
-        graphics.dispose();
+        moving.accept(workBrush);
         front.updateBuffer(buffer -> {
             buffer.getBuffer().put(0, work, 0, width * height);
             return null;
         });
-        giveBack(work);
     }
 
     void release() {
-        giveBack(still);
+        SPARE.add(still);
+        SPARE.sort(Comparator.comparingInt(each -> each.length));
+        if (SPARE.size() > MOST_SPARE) {
+            SPARE.remove(0);
+        }
+    }
+
+    private static int[] workOf(int size) {
+        if (sharedWork.length < size) {
+            sharedWork = new int[size];
+        }
+        return sharedWork;
     }
 
     private int[] take() {
@@ -81,17 +94,9 @@ final class Layers {
         return new int[width * height];
     }
 
-    private static void giveBack(int[] pixels) {
-        SPARE.add(pixels);
-        SPARE.sort(Comparator.comparingInt(each -> each.length));
-        if (SPARE.size() > MOST_SPARE) {
-            SPARE.remove(0);
-        }
-    }
-
-    private BufferedImage imageOn(int[] pixels) {
+    private Brush brushOn(int[] pixels) {
         DataBufferInt data = new DataBufferInt(pixels, width * height);
-        return new BufferedImage(
-                COLOURS, Raster.createPackedRaster(data, width, height, width, COLOURS.getMasks(), null), true, null);
+        WritableRaster raster = Raster.createPackedRaster(data, width, height, width, COLOURS.getMasks(), null);
+        return Brush.of(new BufferedImage(COLOURS, raster, true, null));
     }
 }

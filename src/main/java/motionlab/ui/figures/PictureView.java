@@ -1,8 +1,5 @@
 package motionlab.ui.figures;
 
-import java.awt.Color;
-import java.awt.Graphics2D;
-import java.awt.image.BufferedImage;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.image.ImageView;
@@ -11,17 +8,21 @@ import motionlab.figure.Ink;
 import motionlab.figure.Look;
 import motionlab.figure.Pen;
 import motionlab.figure.Plot;
+import motionlab.figure.Theme;
 import motionlab.figure.View;
 import motionlab.paint.Area;
+import motionlab.paint.Brush;
 import motionlab.paint.Picture;
 import motionlab.ui.kit.Images;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shows a plot. Java2D paints it, as for an export, into pixels that JavaFX shares. The still part is kept, so a frame
+ * Shows a plot. It is painted as for an export, into pixels that JavaFX shares. The still part is kept, so a frame
  * of playback costs a copy and the moving part. Painting waits for the next layout pass, so it happens once a frame.
  */
 public final class PictureView extends Region {
+    private static final int OPAQUE = 0xFF000000;
+
     private final ImageView imageView = new ImageView();
     private @Nullable Content content;
     private @Nullable Layers layers;
@@ -93,7 +94,7 @@ public final class PictureView extends Region {
         if (content == null || width < 1 || height < 1) {
             return;
         }
-        if (layers == null || !layers.hasSize(width, height)) {
+        if (layers == null || layers.width() != width || layers.height() != height) {
             release();
             layers = new Layers(width, height);
             imageView.setImage(layers.image());
@@ -107,24 +108,28 @@ public final class PictureView extends Region {
         }
         if (movingStale) {
             Picture painted = picture;
-            layers.showWith(graphics -> painted.paintMoving(graphics, time, overlay));
+            layers.showWith(brush -> painted.paintMoving(brush, time, overlay));
         }
         stillStale = false;
         movingStale = false;
     }
 
     private Picture paintStill(Content shown, Layers target) {
-        BufferedImage still = target.blankStill(Ink.PAPER.rgb(shown.look().theme()));
-        Area area = new Area(0, 0, still.getWidth(), still.getHeight());
-        Picture painted = new Picture(shown.plot(), shown.look().scaled(outputScale), area, shown.view());
-        Graphics2D graphics = still.createGraphics();
+        Theme theme = shown.look().theme();
+        Brush brush = target.still();
+        int width = target.width();
+        int height = target.height();
+        int border = (int) Math.round(outputScale);
         // Painted here, since in software a JavaFX border costs as much as the whole picture.
-        graphics.setColor(new Color(Ink.GROUND.rgb(shown.look().theme())));
-        for (int ring = 0; ring < Math.round(outputScale); ring++) {
-            graphics.drawRect(ring, ring, still.getWidth() - 1 - 2 * ring, still.getHeight() - 1 - 2 * ring);
-        }
-        painted.paintStill(graphics);
-        graphics.dispose();
+        int ground = OPAQUE | Ink.GROUND.rgb(theme);
+        brush.block(0, 0, width, border, ground);
+        brush.block(0, height - border, width, border, ground);
+        brush.block(0, 0, border, height, ground);
+        brush.block(width - border, 0, border, height, ground);
+        brush.block(border, border, width - 2 * border, height - 2 * border, OPAQUE | Ink.PAPER.rgb(theme));
+        Picture painted = new Picture(
+                shown.plot(), shown.look().scaled(outputScale), new Area(0, 0, width, height), shown.view());
+        painted.paintStill(brush);
         return painted;
     }
 

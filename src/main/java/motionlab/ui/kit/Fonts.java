@@ -11,9 +11,11 @@ import javafx.css.Styleable;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.text.Font;
+import javafx.scene.text.FontWeight;
 import javafx.scene.text.Text;
 import motionlab.paint.Surface;
 import motionlab.paint.Typeface;
+import motionlab.text.Language;
 import motionlab.text.Resources;
 import org.jspecify.annotations.Nullable;
 
@@ -59,6 +61,17 @@ public final class Fonts {
         return runs;
     }
 
+    /** How many ems wide a text is in bold. */
+    public static double boldEms(String text) {
+        boolean japanese = text.chars().anyMatch(Typeface::isJapanese);
+        if (japanese) {
+            loadJapanese();
+        }
+        Text ruler = new Text(text);
+        ruler.setFont(Font.font(japanese ? JAPANESE : LATIN, FontWeight.BOLD, Surface.TEXT_POINTS));
+        return ruler.getLayoutBounds().getWidth() / Surface.TEXT_POINTS;
+    }
+
     /** Keeps a label readable when its text, such as a file's name, is Japanese in an English window. */
     public static <T extends Labeled> T following(T label) {
         label.textProperty().subscribe(text -> suit(label, text));
@@ -72,10 +85,15 @@ public final class Fonts {
 
     public static void suit(Styleable node, @Nullable String text) {
         boolean japanese = text != null && text.chars().anyMatch(Typeface::isJapanese);
-        if (japanese) {
+        // An English window shows this one word, which has a small font of its own: the full ones are slow to load.
+        boolean ownName = Language.JAPANESE.ownName().equals(text);
+        if (ownName) {
+            load("/motionlab/fonts/NihongoLabel.ttf");
+        } else if (japanese) {
             loadJapanese();
         }
-        Parts.mark(node, "japanese", japanese);
+        Parts.mark(node, "nihongo", ownName);
+        Parts.mark(node, "japanese", japanese && !ownName);
     }
 
     private static synchronized void load(String resource) {

@@ -5,6 +5,7 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
+import javafx.scene.image.PixelWriter;
 import javafx.scene.image.WritableImage;
 import javafx.stage.Screen;
 
@@ -17,8 +18,14 @@ public final class Images {
         int width = painted.getWidth();
         int height = painted.getHeight();
         WritableImage image = new WritableImage(width, height);
-        int[] pixels = painted.getRGB(0, 0, width, height, null, 0, width);
-        image.getPixelWriter().setPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
+        PixelWriter writer = image.getPixelWriter();
+        if (painted.getType() == BufferedImage.TYPE_INT_ARGB_PRE) {
+            int[] pixels = (int[]) painted.getRaster().getDataElements(0, 0, width, height, null);
+            writer.setPixels(0, 0, width, height, PixelFormat.getIntArgbPreInstance(), pixels, 0, width);
+        } else {
+            int[] pixels = painted.getRGB(0, 0, width, height, null, 0, width);
+            writer.setPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
+        }
         return image;
     }
 

@@ -142,6 +142,8 @@ public final class Parts {
     private static final class Scroller extends ScrollPane {
         Scroller(Region content) {
             super(content);
+            // The skin keeps a bitmap of the viewport, and paints all of it again when one number in it changes.
+            skinProperty().subscribe((before, skin) -> lookup(".viewport").setCache(false));
         }
 
         @Override

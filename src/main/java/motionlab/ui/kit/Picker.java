@@ -4,18 +4,22 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import javafx.scene.control.ComboBox;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Labeled;
+import javafx.scene.text.Text;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 
 /** A drop-down list of named values. Showing a value does not count as the user choosing it. */
-public final class Picker<T> extends ComboBox<T> {
+public final class Picker<T> extends ChoiceBox<T> {
+    private static final double ARROW_EMS = 2;
+
     private boolean showingValue;
 
     public Picker(String name, List<T> options, Function<T, String> label, Consumer<T> chosen) {
         setAccessibleText(name);
         getItems().setAll(options);
-        setVisibleRowCount(14);
+        setMinWidth(0);
         setMaxWidth(Double.MAX_VALUE);
         setConverter(new StringConverter<>() {
             @Override
@@ -34,6 +38,21 @@ public final class Picker<T> extends ComboBox<T> {
                 chosen.accept(now);
             }
         });
+    }
+
+    /** Wide enough for every option. The skin would style the whole popup to find that out, and then try only the first. */
+    @Override
+    protected double computePrefWidth(double height) {
+        Text ruler = new Text();
+        if (lookup(".label") instanceof Labeled shown) {
+            ruler.setFont(shown.getFont());
+        }
+        double widest = 0;
+        for (T option : getItems()) {
+            ruler.setText(getConverter().toString(option));
+            widest = Math.max(widest, ruler.getLayoutBounds().getWidth());
+        }
+        return snappedLeftInset() + widest + ARROW_EMS * ruler.getFont().getSize() + snappedRightInset();
     }
 
     public Picker<T> showing(T value) {

@@ -15,6 +15,7 @@ import motionlab.lesson.ChoiceQuestion;
 import motionlab.lesson.NumberQuestion;
 import motionlab.lesson.Prose;
 import motionlab.paint.Typeface;
+import motionlab.ui.kit.Column;
 import motionlab.ui.kit.Parts;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -30,7 +31,7 @@ final class BlockViews {
     }
 
     VBox column(List<Block> blocks) {
-        return Parts.styled(new VBox(blocks.stream().map(this::view).toArray(Node[]::new)), "blocks");
+        return Parts.styled(new Column(blocks.stream().map(this::view).toArray(Node[]::new)), "blocks");
     }
 
     private Node view(Block block) {
@@ -83,11 +84,11 @@ final class BlockViews {
                 .max()
                 .orElse(1);
         double size = Math.max(0.8, Math.min(0.95, CODE_COLUMNS / columns));
-        return Parts.styled(new VBox(page.live(new Prose(spans), page.style().sized(size))), "listing");
+        return Parts.styled(new Column(page.live(new Prose(spans), page.style().sized(size))), "listing");
     }
 
     private Node items(Block.Items list) {
-        VBox items = Parts.styled(new VBox(), "items");
+        VBox items = Parts.styled(new Column(), "items");
         for (List<Block> item : list.items()) {
             String mark = list.first().isPresent()
                     ? (list.first().getAsInt() + items.getChildren().size()) + "."
@@ -103,7 +104,7 @@ final class BlockViews {
         TextStyle cells = page.style().sized(0.92);
         for (int row = 0; row < table.rows().size(); row++) {
             for (int column = 0; column < table.rows().get(row).size(); column++) {
-                VBox cell = new VBox(page.live(table.rows().get(row).get(column), row == 0 ? cells.strong() : cells));
+                VBox cell = new Column(page.live(table.rows().get(row).get(column), row == 0 ? cells.strong() : cells));
                 GridPane.setHgrow(cell, Priority.ALWAYS);
                 grid.add(Parts.styled(cell, "table-place"), column, row);
             }

@@ -12,11 +12,12 @@ import motionlab.figure.Ink;
 import motionlab.lesson.Exercise;
 import motionlab.lesson.Prose;
 import motionlab.setting.Settings;
+import motionlab.ui.kit.Column;
 import motionlab.ui.kit.Parts;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The frame that questions and challenges share. A card is redrawn from its attempt after every change. */
-abstract class Card extends VBox {
+abstract class Card extends Column {
     final Page page;
     final Exercises.Attempt attempt;
 
@@ -63,7 +64,7 @@ abstract class Card extends VBox {
 
     /** A box of feedback. {@code tone} is "right", "wrong" or "neutral". */
     final VBox note(String tone, String headline, List<Node> lines) {
-        VBox note = Parts.styled(new VBox(), "note", tone);
+        VBox note = Parts.styled(new Column(), "note", tone);
         if (!headline.isEmpty()) {
             Ink ink = tone.equals("right") ? Ink.GREEN : tone.equals("wrong") ? Ink.RED : Ink.TEXT;
             note.getChildren().add(ProseView.of(headline, page.style().strong().inked(ink)));

@@ -12,6 +12,7 @@ import motionlab.lesson.Lesson;
 import motionlab.lesson.Mistake;
 import motionlab.lesson.Step;
 import motionlab.text.Words;
+import motionlab.ui.kit.Column;
 import motionlab.ui.kit.Parts;
 import motionlab.ui.state.Workspace;
 import org.kordamp.ikonli.feather.Feather;
@@ -22,7 +23,7 @@ public final class LessonPane extends VBox {
     private static final double TEXT_EMS = 1.08;
 
     private final LessonSession session;
-    private final VBox body = Parts.styled(new VBox(), "lesson-body");
+    private final VBox body = Parts.styled(new Column(), "lesson-body");
     private final ScrollPane scroller = Parts.scrolling(body);
     private final StepFooter footer;
     private List<Object> place = List.of();
@@ -83,7 +84,7 @@ public final class LessonPane extends VBox {
 
     private void addStep(Page page) {
         Step step = session.currentStep().orElseThrow();
-        VBox heading = new VBox(
+        VBox heading = new Column(
                 ProseView.of(page.lesson().title(), page.style().fine()),
                 page.live(step.title(), page.style().strong().sized(1.3)));
         body.getChildren().addAll(heading, new BlockViews(page).column(step.blocks()));
@@ -104,7 +105,7 @@ public final class LessonPane extends VBox {
     }
 
     private Node mistakes(TextStyle style, Words words) {
-        VBox list = Parts.styled(new VBox(), "note", "wrong", "mistakes");
+        VBox list = Parts.styled(new Column(), "note", "wrong", "mistakes");
         list.getChildren()
                 .add(ProseView.of(
                         words.get("mistakes", session.mistakes().size()),
@@ -113,7 +114,7 @@ public final class LessonPane extends VBox {
             String name = String.valueOf(Path.of(mistake.file()).getFileName());
             String where = mistake.line() == 0 ? name : words.get("mistake.line", name, mistake.line());
             list.getChildren()
-                    .add(new VBox(
+                    .add(new Column(
                             ProseView.of(where, style.sized(0.92).strong()),
                             ProseView.of(mistake.fault().in(words.language()), style.sized(0.95))));
         }

@@ -16,7 +16,6 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.util.Subscription;
 import motionlab.experiment.Experiment;
-import motionlab.formula.Formula;
 import motionlab.labs.Labs;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.LessonChecker;
@@ -73,8 +72,6 @@ public final class LessonSession {
                 Lessons.builtIn(workspace.wanted().lab().name(), language())
                         .or(() -> Lessons.builtIn(Lessons.course().get(0), language()))
                         .orElseThrow());
-        // Loading TeX's fonts takes a while, and is best done before the first formula is needed.
-        background.execute(() -> Formula.of("x_0 = \\frac{1}{2}", true));
     }
 
     /** Opens a lab's built-in lesson at its first step. */

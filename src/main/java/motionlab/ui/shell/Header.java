@@ -19,12 +19,11 @@ import javafx.scene.layout.Region;
 import motionlab.figure.Theme;
 import motionlab.files.Preferences;
 import motionlab.lesson.Lesson;
-import motionlab.paint.Lettering;
-import motionlab.paint.Typeface;
 import motionlab.setting.Choice;
 import motionlab.text.Language;
 import motionlab.text.Words;
 import motionlab.ui.command.CommandSet;
+import motionlab.ui.kit.Fonts;
 import motionlab.ui.kit.Form;
 import motionlab.ui.kit.Menus;
 import motionlab.ui.kit.Parts;
@@ -111,7 +110,7 @@ final class Header extends HBox {
                 .get("title");
         String title = window.lessons().lesson().map(Lesson::title).orElse(lab);
         double taken = widthInEm.get() >= LABELLED_EM ? 54 : widthInEm.get() >= FULL_EM ? 41 : 24;
-        double width = Lettering.of(Typeface.BOLD, 100).width(title) / 100;
+        double width = Fonts.boldEms(title);
         return width <= widthInEm.get() - taken ? title : lab;
     }
 

@@ -74,6 +74,11 @@ public record Opening(
         return new Opening(request, preferences, progress, Optional.empty(), Study.of(first.experiment(0)), warnings);
     }
 
+    /** Whether it is the very start of the course, which has no formula. */
+    public boolean isFirstStart() {
+        return request.file().isEmpty() && request.experiment().isEmpty() && last.isEmpty();
+    }
+
     Appearance appearance() {
         return Appearance.plain(language(request, preferences), request.theme().orElse(preferences.theme()));
     }

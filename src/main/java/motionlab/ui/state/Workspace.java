@@ -266,13 +266,26 @@ public final class Workspace {
                 playback.play();
             }
         });
-        submit(experiment.showing(howToShow.show()), Optional.of(new Object()));
+        Experiment next = experiment.showing(howToShow.show());
+        if (!isBusy()
+                && next.equals(study().experiment())
+                && showing.get().language() == appearance().language()) {
+            // As at start-up, where waiting would have the first picture painted twice.
+            want(next);
+            show(showing.get(), Optional.empty(), true);
+        } else {
+            submit(next, Optional.of(new Object()));
+        }
+    }
+
+    private void want(Experiment experiment) {
+        wanted = experiment;
+        notice.set(notice.get().filter(shown -> !shown.problem()));
     }
 
     /** With a gesture, the change is recorded for undo. */
     private void submit(Experiment experiment, Optional<Object> gesture) {
-        wanted = experiment;
-        notice.set(notice.get().filter(shown -> !shown.problem()));
+        want(experiment);
         Study earlier = study();
         Language language = appearance().language();
         job.submit(

@@ -1,0 +1,97 @@
+package motionlab.launch;
+
+import java.io.File;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import motionlab.files.UserFolder;
+import motionlab.loop.Daemon;
+import motionlab.text.Resources;
+
+/**
+ * Moves the window to a second JVM with the app's options. The default collector sizes itself by the machine's memory and
+ * would take several times as much.
+ */
+public final class TunedJvm {
+    private static final String MOVED = "motionlab.moved";
+    /** Bad input, and the signals HUP, INT, KILL and TERM. */
+    private static final List<Integer> ORDERLY_FAILURES = List.of(2, 129, 130, 137, 143);
+
+    private TunedJvm() {}
+
+    /** Runs the program there and exits as it did. It returns if the program is to run in this JVM. */
+    public static void moveIfPlain(Class<?> main, String[] args) {
+        if (Boolean.getBoolean(MOVED)) {
+            Daemon.named("parent").newThread(TunedJvm::exitWithParent).start();
+            return;
+        }
+        String classPath = System.getProperty("java.class.path", "");
+        List<String> given = ManagementFactory.getRuntimeMXBean().getInputArguments();
+        if (isPlain(given, classPath)) {
+            try {
+                System.exit(run(main, args, given, absolute(classPath)));
+            } catch (IOException | InvalidPathException e) {
+                // The window works here too, with more memory.
+            }
+        }
+    }
+
+    /** Whoever gives an option other than a property has chosen a JVM. Only jars can be archived. */
+    static boolean isPlain(List<String> options, String classPath) {
+        for (String option : options) {
+            if (!option.startsWith("-D")) {
+                return false;
+            }
+        }
+        for (String entry : classPath.split(File.pathSeparator, -1)) {
+            if (!entry.endsWith(".jar")) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** So that no window outlives a command that was killed. */
+    private static void exitWithParent() {
+        ProcessHandle.current().parent().ifPresent(first -> {
+            first.onExit().join();
+            System.exit(1);
+        });
+    }
+
+    private static String absolute(String classPath) {
+        StringJoiner entries = new StringJoiner(File.pathSeparator);
+        for (String entry : classPath.split(File.pathSeparator, -1)) {
+            entries.add(Path.of(entry).toAbsolutePath().normalize().toString());
+        }
+        return entries.toString();
+    }
+
+    private static int run(Class<?> main, String[] args, List<String> properties, String classPath) throws IOException {
+        List<String> jvm = new ArrayList<>();
+        jvm.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        jvm.addAll(Resources.text("/motionlab/jvm.options").lines().toList());
+        jvm.addAll(List.of("-Xlog:disable", "-cp", classPath));
+        ClassArchive archive = new ClassArchive(UserFolder.cache(), classPath);
+        List<String> command = new ArrayList<>(jvm);
+        command.addAll(archive.options());
+        command.addAll(properties);
+        command.addAll(List.of("-D" + MOVED + "=true", main.getName()));
+        command.addAll(List.of(args));
+
+        Process window = new ProcessBuilder(command).inheritIO().start();
+        Runtime.getRuntime().addShutdownHook(new Thread(window::destroy));
+        int status = window.onExit().join().exitValue();
+        if (status == 0) {
+            archive.makeFromList(jvm);
+        } else if (!ORDERLY_FAILURES.contains(status)) {
+            // A damaged archive would crash every start.
+            archive.discardAll();
+        }
+        return status;
+    }
+}

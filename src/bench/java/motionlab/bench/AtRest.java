@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import motionlab.labs.Labs;
+import motionlab.launch.TunedJvm;
 import motionlab.ui.shell.MainWindow;
 
 /** What the window costs while paused, and its memory over many lessons. Resident memory is read on Linux only. */
@@ -18,6 +19,7 @@ public final class AtRest {
     private AtRest() {}
 
     public static void main(String[] args) throws IOException {
+        TunedJvm.moveIfPlain(AtRest.class, args);
         MainWindow window = App.start(any -> {});
         for (String lab : Labs.names()) {
             App.act(window, () -> window.lessons().openLab(lab));
@@ -65,8 +67,15 @@ public final class AtRest {
         return ProcessHandle.current().info().totalCpuDuration().orElseThrow().toMillis() / 1000.0;
     }
 
+    /** With that of the JVM that waits for this one, if there is one. Pages that the two share are counted twice. */
     private static long residentMegabytes() throws IOException {
-        Path status = Path.of("/proc/self/status");
+        ProcessHandle self = ProcessHandle.current();
+        return residentMegabytes(self)
+                + (TunedJvm.hasMoved() ? residentMegabytes(self.parent().orElseThrow()) : 0);
+    }
+
+    private static long residentMegabytes(ProcessHandle process) throws IOException {
+        Path status = Path.of("/proc/" + process.pid() + "/status");
         List<String> lines = Files.exists(status) ? Files.readAllLines(status) : List.of();
         return lines.stream()
                 .filter(line -> line.startsWith("VmRSS"))

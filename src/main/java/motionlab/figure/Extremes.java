@@ -4,7 +4,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The lowest and highest of any stretch of an array, in time that hardly grows with the stretch. NaN is passed over. */
 public final class Extremes {
-    private static final int BLOCK = 32;
+    /** Stretches that start and end on a multiple of this are quickest. */
+    public static final int BLOCK = 16;
 
     private final double[] lows;
     private final double[] highs;

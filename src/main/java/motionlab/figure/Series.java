@@ -29,6 +29,7 @@ public final class Series {
     private final double[] xs;
     private final double[] ys;
     private final double[] ends;
+    private final double[] blockXs;
     private final Extremes xExtremes;
     private final Extremes yExtremes;
     private final boolean ordered;
@@ -44,6 +45,7 @@ public final class Series {
         this.ends = ends;
         listed = !name.isEmpty();
         ordered = rises(xs);
+        blockXs = sample(ordered ? (xs.length + Extremes.BLOCK - 1) / Extremes.BLOCK : 0, i -> xs[i * Extremes.BLOCK]);
         xExtremes = new Extremes(ordered && xs.length > 0 ? new double[] {xs[0], ends[xs.length - 1]} : xs);
         yExtremes = new Extremes(ys);
     }
@@ -155,6 +157,11 @@ public final class Series {
     /** In an ordered series, the first point at or after this x, or {@link #size()}. */
     public int firstFrom(double x) {
         return Search.first(0, xs.length - 1, i -> xs[i] >= x);
+    }
+
+    /** In an ordered series, the x of point {@code block} × {@link Extremes#BLOCK}, from an array that fits a cache. */
+    public double blockX(int block) {
+        return blockXs[block];
     }
 
     /** In an ordered series, the last point at or before this x, or −1. */

@@ -25,7 +25,7 @@ public final class TunedJvm {
 
     /** Runs the program there and exits as it did. It returns if the program is to run in this JVM. */
     public static void moveIfPlain(Class<?> main, String[] args) {
-        if (Boolean.getBoolean(MOVED)) {
+        if (hasMoved()) {
             Daemon.named("parent").newThread(TunedJvm::exitWithParent).start();
             return;
         }
@@ -38,6 +38,11 @@ public final class TunedJvm {
                 // The window works here too, with more memory.
             }
         }
+    }
+
+    /** Whether this is the second JVM. */
+    public static boolean hasMoved() {
+        return Boolean.getBoolean(MOVED);
     }
 
     /** Whoever gives an option other than a property has chosen a JVM. Only jars can be archived. */

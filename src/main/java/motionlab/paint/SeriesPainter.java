@@ -1,11 +1,8 @@
 package motionlab.paint;
 
-import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import motionlab.figure.Extremes;
 import motionlab.figure.Series;
-import motionlab.setting.Search;
 
 /** Draws series. The work is bounded by the pixels in view and not by the number of points. */
 final class SeriesPainter {
@@ -67,6 +64,10 @@ final class SeriesPainter {
         Trace trace = new Trace(bounds);
         double held = Double.NaN;
         for (int i : looseIndices()) {
+            if (i == LongPath.LIFT) {
+                trace.to(Double.NaN, Double.NaN);
+                continue;
+            }
             double x = viewport.pixelX(series.x(i));
             if (series.form() == Series.Form.STAIRS) {
                 trace.to(x, held);
@@ -81,6 +82,9 @@ final class SeriesPainter {
         double lastX = Double.NaN;
         double lastY = Double.NaN;
         for (int i : looseIndices()) {
+            if (i == LongPath.LIFT) {
+                continue;
+            }
             double x = viewport.pixelX(series.x(i));
             double y = y(series.y(i));
             if (bounds.contains(x, y) && !(Math.abs(x - lastX) < 1 && Math.abs(y - lastY) < 1)) {
@@ -96,22 +100,21 @@ final class SeriesPainter {
         double half = thickness / 2;
         double reach = joined ? half : 0.5;
         surface.blocks(series.style(), fill -> {
-            int start = from;
-            while (start < to) {
-                double column = Math.floor(viewport.pixelX(series.x(start)));
-                int end = Math.min(to, Math.max(start + 1, series.firstFrom(viewport.valueX(column + 1))));
-                boolean bridged = joined && start > from && column - viewport.pixelX(series.x(start - 1)) <= 2;
-                int first = bridged ? start - 1 : start;
-                double low = series.yExtremes().low(first, end);
-                double high = series.yExtremes().high(first, end);
-                if (joined && !bridged && start > from) {
-                    bridge(start, fill, half);
+            Columns columns = new Columns(series, viewport, from, to);
+            while (columns.next()) {
+                double low = columns.low();
+                double high = columns.high();
+                if (joined && columns.followsGap()) {
+                    bridge(columns.start(), fill, half);
+                } else if (joined) {
+                    low = Math.min(low, columns.joint());
+                    high = Math.max(high, columns.joint());
                 }
-                if (low <= high) {
-                    Area span = Area.between(column + 0.5 - reach, y(low), column + 0.5 + reach, y(high));
+                if (columns.low() <= columns.high()) {
+                    double middle = columns.pixel() + 0.5;
+                    Area span = Area.between(middle - reach, y(low), middle + reach, y(high));
                     fillWithin(new Area(span.left(), span.top() - half, span.width(), span.height() + thickness), fill);
                 }
-                start = end;
             }
         });
     }
@@ -166,24 +169,10 @@ final class SeriesPainter {
         }
     }
 
-    /** Every index in view, or for a long path that doubles back, those where each stretch of it reaches furthest. */
     private int[] looseIndices() {
-        if (series.isOrdered() || to - from <= MOST_LOOSE_POINTS) {
-            return IntStream.range(from, to).toArray();
-        }
-        int stretch = 4 * (to - from) / MOST_LOOSE_POINTS + 1;
-        IntStream.Builder kept = IntStream.builder().add(from).add(to - 1);
-        for (int start = from; start < to; start += stretch) {
-            int first = start;
-            int end = Math.min(to, start + stretch);
-            for (Extremes values : List.of(series.xExtremes(), series.yExtremes())) {
-                double low = values.low(first, end);
-                double high = values.high(first, end);
-                kept.add(Search.first(first, end - 2, i -> values.low(first, i + 1) <= low));
-                kept.add(Search.first(first, end - 2, i -> values.high(first, i + 1) >= high));
-            }
-        }
-        return kept.build().sorted().toArray();
+        return series.isOrdered() || to - from <= MOST_LOOSE_POINTS
+                ? IntStream.range(from, to).toArray()
+                : LongPath.indices(series, viewport, bounds);
     }
 
     private double y(double value) {

@@ -7,6 +7,7 @@ import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import motionlab.figure.Axis;
 import motionlab.figure.Extremes;
@@ -45,6 +46,49 @@ class PictureTest {
         assertThat(image.getRGB(column, row) & 0xFFFFFF).isEqualTo(Ink.RED.rgb(Theme.LIGHT));
         assertThat(image.getRGB(column, (int) viewport.pixelY(-0.5 * spike)) & 0xFFFFFF)
                 .isNotEqualTo(Ink.RED.rgb(Theme.LIGHT));
+    }
+
+    @Test
+    void aLongPathThatDoublesBackKeepsItsShape() {
+        for (double decay : List.of(0.0, 0.002, 0.02)) {
+            double[] xs = Series.sample(200_000, i -> Math.exp(-decay * i) * Math.cos(0.21 * i));
+            double[] ys = Series.sample(xs.length, i -> Math.exp(-decay * i) * Math.sin(0.21 * i));
+            Plot plot =
+                    Plot.chart("", Axis.of("x", ""), Axis.of("y", "")).add(Series.line("", Style.of(Ink.RED), xs, ys));
+            BufferedImage image = new BufferedImage(640, 360, BufferedImage.TYPE_INT_RGB);
+            Viewport viewport = paint(plot, image).viewport();
+            BiPredicate<Double, Double> inked =
+                    (x, y) -> (image.getRGB((int) viewport.pixelX(x), (int) viewport.pixelY(y)) >> 16 & 255) > 90
+                            && (image.getRGB((int) viewport.pixelX(x), (int) viewport.pixelY(y)) & 255) < 160;
+            for (int i = 1; i < xs.length; i += 1 + i / 50) {
+                assertThat(inked.test((xs[i - 1] + xs[i]) / 2, (ys[i - 1] + ys[i]) / 2))
+                        .as("step %d", i)
+                        .isTrue();
+            }
+            // No chord cuts across the circle.
+            assertThat(decay == 0 && inked.test(0.52, 0.48)).isFalse();
+        }
+    }
+
+    @Property(seed = "1", tries = 50)
+    void columnsTakeEveryPointOnceAndWithinHalfAPixel(@ForAll long seed) {
+        Random random = new Random(seed);
+        double[] xs = Series.sample(
+                1000 + random.nextInt(100_000), i -> random.nextInt(9000) == 0 ? 2000 : random.nextDouble());
+        Arrays.parallelPrefix(xs, Double::sum);
+        Series series = Series.line("", Style.of(Ink.RED), xs, xs);
+        Viewport viewport = paint(
+                        Plot.chart("", Axis.of("x", ""), Axis.of("y", "")).add(series))
+                .viewport();
+        Columns columns = new Columns(series, viewport, 0, xs.length);
+        int next = 0;
+        while (columns.next()) {
+            assertThat(columns.low()).isEqualTo(xs[next]);
+            assertThat(viewport.pixelX(columns.low()) - columns.pixel()).isBetween(-1e-6, 1.0);
+            assertThat(viewport.pixelX(columns.high()) - columns.pixel()).isLessThan(1.5);
+            next = Arrays.binarySearch(xs, columns.high()) + 1;
+        }
+        assertThat(next).isEqualTo(xs.length);
     }
 
     @Property(seed = "1")
@@ -150,7 +194,7 @@ class PictureTest {
 
     private static Picture paint(Plot plot, BufferedImage image) {
         Picture picture = new Picture(plot, LOOK, AREA, Framing.home(plot, 0));
-        picture.paintStill(image.createGraphics());
+        picture.paintStill(Brush.of(image));
         return picture;
     }
 }

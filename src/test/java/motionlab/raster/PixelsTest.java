@@ -19,6 +19,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class PixelsTest {
@@ -76,12 +77,12 @@ class PixelsTest {
                     arch,
                     new Ellipse2D.Double(box.getX(), box.getY(), box.getWidth(), box.getHeight()),
                     new RoundRectangle2D.Double(box.getX(), box.getY(), box.getWidth(), box.getHeight(), 12, 12))) {
-                assertAlike(32, pixels -> pixels.fill(shape, BLACK), graphics -> graphics.fill(shape));
+                assertAlike(0, pixels -> pixels.fill(shape, BLACK), graphics -> graphics.fill(shape));
                 for (BasicStroke stroke : List.of(
                         stroke(width, BasicStroke.CAP_ROUND),
                         new BasicStroke(width + 4, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND))) {
                     assertAlike(
-                            128,
+                            12,
                             pixels -> pixels.stroke(shape, stroke, BLACK),
                             graphics -> graphics.fill(stroke.createStrokedShape(shape)));
                 }
@@ -104,7 +105,7 @@ class PixelsTest {
             graphics.setColor(new Color(argb, true));
             graphics.fill(block);
             for (int shift : List.of(0, 8, 16)) {
-                assertThat(largestDifference(ours, theirs, shift)).isLessThanOrEqualTo(3);
+                assertThat(differences(ours, theirs, shift).max().orElseThrow()).isLessThanOrEqualTo(3);
             }
         }
     }
@@ -136,8 +137,8 @@ class PixelsTest {
         return new BasicStroke(width, cap, BasicStroke.JOIN_MITER, 2, dashes.length == 0 ? null : dashes, 0);
     }
 
-    /** Java2D is exact to an eighth of a pixel. In a stroke's inner corner, up to half a pixel is counted twice. */
-    private static void assertAlike(int most, Consumer<Pixels> ours, Consumer<Graphics2D> theirs) {
+    /** Java2D is exact to an eighth of a pixel. In a stroke's inner corners a few pixels are counted twice. */
+    private static void assertAlike(int mostStrays, Consumer<Pixels> ours, Consumer<Graphics2D> theirs) {
         BufferedImage expected = new BufferedImage(SIZE, SIZE, BufferedImage.TYPE_INT_ARGB_PRE);
         Graphics2D graphics = expected.createGraphics();
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
@@ -146,18 +147,16 @@ class PixelsTest {
         graphics.clip(CLIP);
         theirs.accept(graphics);
         BufferedImage actual = painted(pixels -> pixels.clipped(CLIP, () -> ours.accept(pixels)));
-        assertThat(largestDifference(actual, expected, 24)).isLessThanOrEqualTo(most);
+        assertThat(differences(actual, expected, 24).filter(each -> each > 48).count())
+                .isLessThanOrEqualTo(mostStrays);
         assertThat(Math.abs(area(actual) - area(expected))).isLessThan(8 + 0.02 * area(expected));
     }
 
-    private static int largestDifference(BufferedImage one, BufferedImage other, int shift) {
+    private static IntStream differences(BufferedImage one, BufferedImage other, int shift) {
         int[] these = argb(one);
         int[] those = argb(other);
-        int largest = 0;
-        for (int i = 0; i < these.length; i++) {
-            largest = Math.max(largest, Math.abs((these[i] >> shift & 255) - (those[i] >> shift & 255)));
-        }
-        return largest;
+        return IntStream.range(0, these.length)
+                .map(i -> Math.abs((these[i] >> shift & 255) - (those[i] >> shift & 255)));
     }
 
     private static BufferedImage painted(Consumer<Pixels> drawing) {

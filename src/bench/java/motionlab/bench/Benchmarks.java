@@ -12,7 +12,7 @@ import motionlab.Main;
 /** Runs each measurement in a JVM of its own, one at a time, and prints the tables of docs/performance.md. */
 public final class Benchmarks {
     private static final List<Integer> POINTS = List.of(1_000, 10_000, 100_000, 1_000_000);
-    private static final int STARTS = 7;
+    private static final int STARTS = 11;
     private static final String UNCAPPED = "-Djavafx.animation.fullspeed=true";
 
     private Benchmarks() {}
@@ -60,12 +60,21 @@ public final class Benchmarks {
     }
 
     private static void start() {
-        Markdown.header("JVM", "Empty window", "Motion Lab", "Ratio");
-        compare("As in the README", Child.of(StartUp.class, "empty"), Child.of(StartUp.class, "app"));
+        Markdown.header("Start", "Empty window", "Motion Lab", "Ratio");
+        Child empty = Child.of(StartUp.class, "empty");
+        Child app = Child.of(StartUp.class, "app");
+        compare("`java -jar`", empty.plain(), app.plain().after(0));
         compare(
-                "With a class archive each",
-                Child.of(StartUp.class, "empty").archived(),
-                Child.of(StartUp.class, "app").archived());
+                "`java -jar`, reopening at a step with formulas",
+                empty.plain(),
+                app.plain().after(3));
+        compare(
+                "`java -jar`, in Japanese",
+                empty.plain(),
+                app.plain().with("-Duser.language=ja").after(0));
+        compare("`java -jar`, the first time", empty.plain(), app.plain());
+        compare("Both with the app's options", empty, app);
+        compare("Both with the app's options and a class archive", empty.archived(), app.archived());
     }
 
     private static void png() {
@@ -93,7 +102,11 @@ public final class Benchmarks {
                 "Resident after every step",
                 "Heap, then resident, every 100 switches");
         Child.of(AtRest.class, "As in the README").lines().forEach(System.out::println);
-        Child.of(AtRest.class, "Plain `java -jar`").plain().lines().forEach(System.out::println);
+        Child.of(AtRest.class, "`java -jar`, both JVMs")
+                .plain()
+                .after(0)
+                .lines()
+                .forEach(System.out::println);
     }
 
     /** The two take turns, so that a busy spell on the machine falls on both. */

@@ -81,8 +81,15 @@ record Child(List<String> options, String classPath, List<String> command) {
     /** Runs it once to record its classes, as the installer's build does. */
     Child archived() {
         Path archive = scratch(command.get(command.size() - 1) + ".jsa");
-        with("-XX:ArchiveClassesAtExit=" + archive).lines();
-        return with("-XX:SharedArchiveFile=" + archive);
+        with("-Xlog:disable").with("-XX:ArchiveClassesAtExit=" + archive).lines();
+        return with("-Xlog:disable").with("-XX:SharedArchiveFile=" + archive);
+    }
+
+    /** With the user folder that one run of the app left, at a step counted from 0. That holds its class archive too. */
+    Child after(int step) {
+        Child atHome = with("-Dmotionlab.home=" + freshFolder());
+        new Child(atHome.options, classPath, of(StartUp.class, "leave", step).command).lines();
+        return atHome;
     }
 
     List<String> lines() {
@@ -110,18 +117,23 @@ record Child(List<String> options, String classPath, List<String> command) {
         }
     }
 
+    private static Path freshFolder() {
+        try {
+            return Files.createTempDirectory(SCRATCH, "home");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     private Process start() {
         try {
             List<String> line = new ArrayList<>(List.of(
                     Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+            line.add("-Dmotionlab.home=" + freshFolder());
             line.addAll(options);
             line.addAll(List.of(
-                    "-Dprism.order=sw",
-                    "-Dprism.vsync=false",
-                    "-Djava.awt.headless=true",
-                    "-Dfile.encoding=UTF-8",
-                    "-Xlog:disable"));
-            line.addAll(List.of("-Dmotionlab.home=" + Files.createTempDirectory(SCRATCH, "home"), "-cp", classPath));
+                    "-Dprism.order=sw", "-Dprism.vsync=false", "-Djava.awt.headless=true", "-Dfile.encoding=UTF-8"));
+            line.addAll(List.of("-cp", classPath));
             line.addAll(command);
             ProcessBuilder builder = new ProcessBuilder(line)
                     .redirectError(Redirect.appendTo(scratch("errors.log").toFile()));

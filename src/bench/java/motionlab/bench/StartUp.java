@@ -10,17 +10,40 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import motionlab.launch.TunedJvm;
+import motionlab.ui.shell.MainWindow;
 
-/** Prints a line once the first complete frame has been drawn: "empty" for a bare themed window, or "app". */
+/**
+ * Prints a line once the first complete frame has been drawn: "empty" for a bare themed window, or "app". "leave" uses the app
+ * briefly and closes it at a step.
+ */
 public final class StartUp {
     private StartUp() {}
 
     public static void main(String[] args) {
-        if (args[0].equals("app")) {
+        if (!args[0].equals("empty")) {
             TunedJvm.moveIfPlain(StartUp.class, args);
-            App.start(window -> reportWhen(() -> !window.workspace().isBusy()));
-            return;
         }
+        if (args[0].equals("leave")) {
+            leaveAt(Integer.parseInt(args[1]));
+        } else if (args[0].equals("app")) {
+            App.start(window -> reportWhen(() -> !window.workspace().isBusy()));
+        } else {
+            showEmpty();
+        }
+    }
+
+    private static void leaveAt(int step) {
+        MainWindow window = App.start(any -> {});
+        App.act(window, () -> window.lessons().goTo(step));
+        App.sleep(2);
+        App.call(() -> {
+            window.stage().close();
+            return true;
+        });
+        System.exit(0);
+    }
+
+    private static void showEmpty() {
         Platform.startup(() -> {
             Application.setUserAgentStylesheet(new PrimerLight().getUserAgentStylesheet());
             Stage stage = new Stage();

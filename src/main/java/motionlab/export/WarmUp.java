@@ -3,20 +3,31 @@ package motionlab.export;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Map;
+import motionlab.experiment.Experiment;
+import motionlab.experiment.Study;
 import motionlab.figure.Ink;
 import motionlab.figure.Look;
+import motionlab.figure.Plot;
 import motionlab.figure.Style;
 import motionlab.figure.Theme;
 import motionlab.files.Yaml;
 import motionlab.formula.Formula;
+import motionlab.lab.Lab;
 import motionlab.loop.Daemon;
+import motionlab.paint.Area;
 import motionlab.paint.Brush;
+import motionlab.paint.Framing;
+import motionlab.paint.Picture;
 import motionlab.paint.Surface;
 import motionlab.paint.Typeface;
 import motionlab.text.Language;
 
 /** Loads what a first picture needs on a spare core, while other work goes on. */
 public final class WarmUp {
+    private static final int ROUNDS = 40;
+    private static final int WIDTH = 400;
+    private static final int HEIGHT = 240;
+
     private WarmUp() {}
 
     public static void start() {
@@ -33,7 +44,29 @@ public final class WarmUp {
 
     /** For TeX, which reads all its font tables before the first formula. */
     public static void formulas() {
-        inBackground(() -> Formula.of("x_0 = \\frac{1}{2}", true).image(Surface.TEXT_POINTS, Theme.LIGHT));
+        inBackground(() -> typeset(1));
+    }
+
+    /** Does what dragging a slider does, often enough for the JVM to compile it, so that the first drag is smooth. */
+    public static void dragging(Lab<?> lab) {
+        inBackground(() -> {
+            Brush brush = Brush.of(new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_INT_ARGB_PRE));
+            Look look = Look.of(Theme.LIGHT, Language.ENGLISH, 1)
+                    .highlighting(lab.symbols().keySet());
+            for (int round = 0; round < ROUNDS; round++) {
+                typeset(round);
+                Study study = Study.of(Experiment.of(lab));
+                for (String figure : study.experiment().shownFigures()) {
+                    Plot plot = study.plot(figure, Language.ENGLISH);
+                    new Picture(plot, look, new Area(0, 0, WIDTH, HEIGHT), Framing.home(plot, 0)).paintStill(brush);
+                }
+            }
+        });
+    }
+
+    private static void typeset(int number) {
+        Formula.of("\\tint{green}{v_0} = \\frac{d}{T} = \\frac{" + number + "}{2.5}\\ \\mathrm{m/s}", true)
+                .image(Surface.TEXT_POINTS, Theme.LIGHT);
     }
 
     private static void inBackground(Runnable loading) {

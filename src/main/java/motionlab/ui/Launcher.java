@@ -54,7 +54,7 @@ public final class Launcher {
         requireDisplay();
         // The first lesson is read and computed while JavaFX starts.
         CompletableFuture<Opening> prepared = CompletableFuture.supplyAsync(
-                () -> Opening.prepare(request),
+                () -> prepare(request),
                 job -> Daemon.named("opening").newThread(job).start());
         CompletableFuture<Boolean> shown = new CompletableFuture<>();
         // JavaFX warns about running from the class path, which is how it is meant to run here.
@@ -79,6 +79,14 @@ public final class Launcher {
         }
     }
 
+    private static Opening prepare(Opening.Request request) {
+        Opening opening = Opening.prepare(request);
+        if (opening.mayShowFormulas()) {
+            WarmUp.formulas();
+        }
+        return opening;
+    }
+
     private static void show(CompletableFuture<Opening> prepared, Consumer<MainWindow> built) {
         Fonts.loadLatin();
         Stage stage = new Stage();
@@ -87,9 +95,6 @@ public final class Launcher {
         double share = small ? 1 : SCREEN_SHARE;
         Opening opening = prepared.join();
         WarmUp.figures();
-        if (!opening.isFirstStart()) {
-            WarmUp.formulas();
-        }
         MainWindow window = new MainWindow(
                 stage, opening, new SystemChooser(stage), screen.getWidth() * share, screen.getHeight() * share);
         Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> {
@@ -104,7 +109,7 @@ public final class Launcher {
         stage.show();
         new Delay(FIRST_FRAME_SECONDS, () -> {
                     stage.getIcons().add(new Image(Resources.open("/motionlab/ui/icon.png")));
-                    WarmUp.formulas();
+                    WarmUp.dragging(opening.study().experiment().lab());
                 })
                 .restart();
     }

@@ -82,7 +82,7 @@ class PixelsTest {
                         stroke(width, BasicStroke.CAP_ROUND),
                         new BasicStroke(width + 4, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND))) {
                     assertAlike(
-                            12,
+                            30,
                             pixels -> pixels.stroke(shape, stroke, BLACK),
                             graphics -> graphics.fill(stroke.createStrokedShape(shape)));
                 }

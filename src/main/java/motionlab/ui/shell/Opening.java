@@ -11,9 +11,11 @@ import motionlab.files.ExperimentFile;
 import motionlab.files.LastSession;
 import motionlab.files.Preferences;
 import motionlab.labs.Labs;
+import motionlab.lesson.Block;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Lessons;
 import motionlab.lesson.Progress;
+import motionlab.lesson.Tex;
 import motionlab.text.BadInput;
 import motionlab.text.Language;
 import motionlab.text.Message;
@@ -74,9 +76,17 @@ public record Opening(
         return new Opening(request, preferences, progress, Optional.empty(), Study.of(first.experiment(0)), warnings);
     }
 
-    /** Whether it is the very start of the course, which has no formula. */
-    public boolean isFirstStart() {
-        return request.file().isEmpty() && request.experiment().isEmpty() && last.isEmpty();
+    /** False if it is known that the lesson's step has none. */
+    public boolean mayShowFormulas() {
+        int step = last.map(LastSession::step).orElse(request.step());
+        return request.file().isPresent()
+                || last.flatMap(LastSession::lessonFile).isPresent()
+                || Lessons.builtIn(study.experiment().lab().name(), language(request, preferences)).stream()
+                        .flatMap(lesson ->
+                                lesson.steps().stream().skip(Math.max(0, step)).limit(1))
+                        .flatMap(each -> Block.flatten(each.blocks()))
+                        .flatMap(block -> block.texts().stream())
+                        .anyMatch(prose -> prose.spans().stream().anyMatch(Tex.class::isInstance));
     }
 
     Appearance appearance() {

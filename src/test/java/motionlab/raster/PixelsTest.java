@@ -82,9 +82,9 @@ class PixelsTest {
                         stroke(width, BasicStroke.CAP_ROUND),
                         new BasicStroke(width + 4, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND))) {
                     assertAlike(
-                            30,
+                            8,
                             pixels -> pixels.stroke(shape, stroke, BLACK),
-                            graphics -> graphics.fill(stroke.createStrokedShape(shape)));
+                            graphics -> graphics.fill(stroke.createStrokedShape(flat(shape))));
                 }
             }
         }
@@ -131,6 +131,13 @@ class PixelsTest {
         }
         pixels.fill(new Rectangle(0, 0, 5, SIZE), BLACK);
         assertThat(area(image)).isEqualTo(CLIP.width * CLIP.height + 5 * SIZE);
+    }
+
+    /** Java2D only approximates the outline of a tight curve, but not that of straight lines. */
+    private static Shape flat(Shape shape) {
+        Path2D lines = new Path2D.Double();
+        lines.append(shape.getPathIterator(null, 0.005), false);
+        return lines;
     }
 
     private static BasicStroke stroke(float width, int cap, float... dashes) {

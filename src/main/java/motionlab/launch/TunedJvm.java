@@ -30,8 +30,12 @@ public final class TunedJvm {
             return;
         }
         String classPath = System.getProperty("java.class.path", "");
+        if (!holdsOnlyJars(classPath)) {
+            return;
+        }
         List<String> given = ManagementFactory.getRuntimeMXBean().getInputArguments();
-        if (isPlain(given, classPath)) {
+        // Whoever gives an option other than a property has chosen a JVM.
+        if (given.stream().allMatch(option -> option.startsWith("-D"))) {
             try {
                 System.exit(run(main, args, given, absolute(classPath)));
             } catch (IOException | InvalidPathException e) {
@@ -45,13 +49,8 @@ public final class TunedJvm {
         return Boolean.getBoolean(MOVED);
     }
 
-    /** Whoever gives an option other than a property has chosen a JVM. Only jars can be archived. */
-    static boolean isPlain(List<String> options, String classPath) {
-        for (String option : options) {
-            if (!option.startsWith("-D")) {
-                return false;
-            }
-        }
+    /** Not so in a build's folders or in the installed app, which are started with the options. */
+    private static boolean holdsOnlyJars(String classPath) {
         for (String entry : classPath.split(File.pathSeparator, -1)) {
             if (!entry.endsWith(".jar")) {
                 return false;

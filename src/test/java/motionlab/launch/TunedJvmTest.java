@@ -64,7 +64,6 @@ class TunedJvmTest {
     void aJvmWithOptionsOfItsOwnIsLeftAlone() throws IOException {
         assertThat(run("-Xmx200m", "0").output()).contains("-Xmx200m").doesNotContain("-XX:+UseSerialGC");
         assertThat(home).isEmptyDirectory();
-        assertThat(TunedJvm.isPlain(List.of(), "target/classes")).isFalse();
     }
 
     @Test

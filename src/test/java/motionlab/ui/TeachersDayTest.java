@@ -55,7 +55,7 @@ class TeachersDayTest extends WindowFixture {
         desk.click("#export");
         desk.await(() -> desk.lookup("#export-preview").queryAs(ImageView.class).getImage() != null);
         desk.answer(png);
-        desk.click("#export-save");
+        desk.keys(KeyCode.ENTER);
         assertThat(ImageIO.read(png.toFile()).getWidth()).isEqualTo(1920);
 
         desk.openLab("spring");

@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -105,12 +106,14 @@ public final class ExportDialog {
         MenuButton tables = Menus.button("export-table", this::tableItems);
         tables.getStyleClass().remove("tool");
         tables.setText(words.get("export.table"));
+        Button save = Form.button(
+                "export-save",
+                words.get("export.save"),
+                () -> finish(options -> exports.savePicture(study, options, format.getValue())),
+                "accent");
+        save.setDefaultButton(true);
         form.buttons(
-                Form.button(
-                        "export-save",
-                        words.get("export.save"),
-                        () -> finish(options -> exports.savePicture(study, options, format.getValue())),
-                        "accent"),
+                save,
                 Form.button(
                         "export-copy",
                         words.get("export.copy"),

@@ -13,7 +13,6 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.ButtonBase;
-import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Control;
 import javafx.scene.control.MenuItem;
@@ -27,6 +26,7 @@ import motionlab.labs.Labs;
 import motionlab.paint.Picture;
 import motionlab.text.Language;
 import motionlab.ui.figures.FigureView;
+import motionlab.ui.kit.Picker;
 import motionlab.ui.shell.MainWindow;
 import org.junit.jupiter.api.Test;
 
@@ -144,12 +144,14 @@ class RandomUserTest extends WindowFixture {
                 .filter(item -> !item.isDisable() && !"quit-item".equals(item.getId()))
                 .toList();
         if (items.isEmpty()) {
-            anyShown(ChoiceBox.class)
-                    .ifPresent(box -> box.getSelectionModel()
-                            .select(random.nextInt(box.getItems().size())));
+            anyShown(Picker.class).ifPresent(picker -> chooseFrom((Picker<?>) picker));
         } else {
             any(items).fire();
         }
+    }
+
+    private <T> void chooseFrom(Picker<T> picker) {
+        picker.setValue(any(picker.options()));
     }
 
     private void click(Node node) {

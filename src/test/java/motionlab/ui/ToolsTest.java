@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import javafx.geometry.VerticalDirection;
 import javafx.scene.Node;
-import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
 import javafx.scene.input.Clipboard;
@@ -15,6 +14,7 @@ import motionlab.figure.Series;
 import motionlab.figure.View;
 import motionlab.paint.Measurement;
 import motionlab.paint.Reading;
+import motionlab.ui.kit.Picker;
 import org.junit.jupiter.api.Test;
 
 class ToolsTest extends WindowFixture {
@@ -86,7 +86,7 @@ class ToolsTest extends WindowFixture {
         desk.click("#sweep-apply");
         assertThat(desk.figure("stage").plot().ghosts()).hasSize(5);
         desk.click("#sweep");
-        desk.run(() -> desk.lookup("#sweep-result").<ChoiceBox<String>>query().setValue("v0"));
+        desk.run(() -> desk.lookup("#sweep-result").<Picker<String>>query().setValue("v0"));
         desk.click("#sweep-apply");
         Series curve = desk.figure("sweep").plot().series().get(0);
         for (int i = 0; i < curve.size(); i++) {

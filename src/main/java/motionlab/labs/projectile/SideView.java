@@ -123,6 +123,7 @@ final class SideView {
                             x + pen.xOf(5),
                             top,
                             Style.area(hit ? Ink.RED : Ink.MUTED, 0.7));
+            pen.keepClear(x - pen.xOf(5), Math.min(floor, top), x + pen.xOf(5), top);
             pen.label(
                     x,
                     Math.min(top, floor + pen.yOf(30)),

@@ -38,6 +38,8 @@ import org.controlsfx.control.ToggleSwitch;
 /** The control of one parameter, chosen by its type. {@code show} brings it up to date. */
 record ParameterControl(Region node, Consumer<Settings> show) {
     private static final int MOST_SEGMENT_LETTERS = 22;
+    private static final int LETTERS_IN_A_FIELD = 28;
+    private static final int MOST_WRITTEN_OUT = 200;
 
     static ParameterControl of(Binding binding, CaptureLoader captures) {
         ValueType<?> type = binding.parameter().type();
@@ -107,9 +109,17 @@ record ParameterControl(Region node, Consumer<Settings> show) {
     private static ParameterControl text(Binding binding) {
         ValueField field = binding.name(new ValueField(binding.label(), 4, binding::set), "field");
         HBox.setHgrow(field, Priority.ALWAYS);
-        return new ParameterControl(
-                stacked(binding, Parts.row(field, binding.unit())),
-                settings -> field.showValue(settings.text(binding.parameter()).replace(",", ", ")));
+        // A list soon outgrows its one line, so it is also written out below.
+        Label whole = Parts.wrapping("", "muted", "fine");
+        VBox node = stacked(binding, Parts.row(field, binding.unit()));
+        node.getChildren().add(whole);
+        return new ParameterControl(node, settings -> {
+            String text = settings.text(binding.parameter()).replace(",", ", ");
+            boolean writtenOut = text.length() > LETTERS_IN_A_FIELD && text.length() <= MOST_WRITTEN_OUT;
+            field.showValue(text);
+            whole.setText(writtenOut ? text.replaceAll("^\\[|]$", "") : "");
+            Parts.show(whole, writtenOut);
+        });
     }
 
     private static ParameterControl capture(Binding binding, CaptureLoader captures) {

@@ -142,6 +142,7 @@ public final class ExportDialog {
         Stream.of(width, height).forEach(field -> field.textProperty().subscribe((before, now) -> refresh()));
         HBox content = Parts.styled(new HBox(Parts.column(frame, remark), form), "export");
         overlay.open(words.get("command.export.short"), Parts.scrolling(content), side / em + 26, painter::cancel);
+        save.requestFocus();
         refresh();
     }
 

@@ -13,13 +13,17 @@ public final class Menus {
     private Menus() {}
 
     public static MenuButton button(String id, Supplier<List<MenuItem>> items) {
-        MenuButton button = Fonts.following(Parts.styled(new MenuButton(), "tool"));
+        MenuButton button = Parts.styled(new MenuButton(), "tool");
         button.setId(id);
-        button.setMnemonicParsing(false);
         button.setMinWidth(Region.USE_PREF_SIZE);
+        fillOnOpening(button, items);
+        return button;
+    }
+
+    static void fillOnOpening(MenuButton button, Supplier<List<MenuItem>> items) {
+        Fonts.following(button).setMnemonicParsing(false);
         button.getItems().add(new MenuItem());
         button.setOnShowing(event -> button.getItems().setAll(items.get()));
-        return button;
     }
 
     public static MenuItem item(String label, Runnable action) {

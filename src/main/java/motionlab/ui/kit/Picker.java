@@ -1,64 +1,70 @@
 package motionlab.ui.kit;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import javafx.scene.control.ChoiceBox;
-import javafx.scene.control.Labeled;
-import javafx.scene.text.Text;
-import javafx.util.StringConverter;
+import javafx.scene.AccessibleAttribute;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import org.jspecify.annotations.Nullable;
 
-/** A drop-down list of named values. Showing a value does not count as the user choosing it. */
-public final class Picker<T> extends ChoiceBox<T> {
-    private static final double ARROW_EMS = 2;
-
-    private boolean showingValue;
+/**
+ * A drop-down list of named values. Showing a value does not count as the user choosing it. It is a menu and not a ComboBox,
+ * which builds a whole list view before it can be shown.
+ */
+public final class Picker<T> extends MenuButton {
+    private final List<T> options;
+    private final Function<T, String> label;
+    private final Consumer<T> chosen;
+    private @Nullable T value;
 
     public Picker(String name, List<T> options, Function<T, String> label, Consumer<T> chosen) {
+        this.options = List.copyOf(options);
+        this.label = label;
+        this.chosen = chosen;
+        getStyleClass().add("picker");
         setAccessibleText(name);
-        getItems().setAll(options);
-        setMinWidth(0);
         setMaxWidth(Double.MAX_VALUE);
-        setConverter(new StringConverter<>() {
-            @Override
-            public String toString(@Nullable T value) {
-                return value == null ? "" : label.apply(value);
-            }
-
-            @Override
-            public @Nullable T fromString(String text) {
-                return null;
-            }
-        });
-        Fonts.suit(this, options.stream().map(label).collect(Collectors.joining()));
-        valueProperty().subscribe((before, now) -> {
-            if (!showingValue && now != null) {
-                chosen.accept(now);
-            }
-        });
+        Menus.fillOnOpening(this, this::items);
     }
 
-    /** Wide enough for every option. The skin would style the whole popup to find that out, and then try only the first. */
-    @Override
-    protected double computePrefWidth(double height) {
-        Text ruler = new Text();
-        if (lookup(".label") instanceof Labeled shown) {
-            ruler.setFont(shown.getFont());
-        }
-        double widest = 0;
-        for (T option : getItems()) {
-            ruler.setText(getConverter().toString(option));
-            widest = Math.max(widest, ruler.getLayoutBounds().getWidth());
-        }
-        return snappedLeftInset() + widest + ARROW_EMS * ruler.getFont().getSize() + snappedRightInset();
+    public List<T> options() {
+        return options;
     }
 
-    public Picker<T> showing(T value) {
-        showingValue = true;
-        setValue(value);
-        showingValue = false;
+    /** It has none until one is shown or set. */
+    public T getValue() {
+        return Objects.requireNonNull(value);
+    }
+
+    /** As the user's choice. */
+    public void setValue(T choice) {
+        if (!choice.equals(value)) {
+            showing(choice);
+            chosen.accept(choice);
+        }
+    }
+
+    public Picker<T> showing(T shown) {
+        if (!shown.equals(value)) {
+            value = shown;
+            setText(label.apply(shown));
+            notifyAccessibleAttributeChanged(AccessibleAttribute.TEXT);
+        }
         return this;
+    }
+
+    @Override
+    public @Nullable Object queryAccessibleAttribute(AccessibleAttribute attribute, Object... parameters) {
+        return attribute == AccessibleAttribute.TEXT
+                ? getAccessibleText() + " " + getText()
+                : super.queryAccessibleAttribute(attribute, parameters);
+    }
+
+    private List<MenuItem> items() {
+        return options.stream()
+                .map(option -> Menus.check(label.apply(option), option.equals(value), () -> setValue(option)))
+                .toList();
     }
 }

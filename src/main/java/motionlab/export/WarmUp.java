@@ -49,19 +49,23 @@ public final class WarmUp {
 
     /** Does what dragging a slider does, often enough for the JVM to compile it, so that the first drag is smooth. */
     public static void dragging(Lab<?> lab) {
-        inBackground(() -> {
-            Brush brush = Brush.of(new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_INT_ARGB_PRE));
-            Look look = Look.of(Theme.LIGHT, Language.ENGLISH, 1)
-                    .highlighting(lab.symbols().keySet());
-            for (int round = 0; round < ROUNDS; round++) {
-                typeset(round);
-                Study study = Study.of(Experiment.of(lab));
-                for (String figure : study.experiment().shownFigures()) {
-                    Plot plot = study.plot(figure, Language.ENGLISH);
-                    new Picture(plot, look, new Area(0, 0, WIDTH, HEIGHT), Framing.home(plot, 0)).paintStill(brush);
-                }
+        inBackground(() -> rehearse(lab, ROUNDS));
+    }
+
+    static BufferedImage rehearse(Lab<?> lab, int rounds) {
+        BufferedImage image = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_INT_ARGB_PRE);
+        Brush brush = Brush.of(image);
+        Look look = Look.of(Theme.LIGHT, Language.ENGLISH, 1)
+                .highlighting(lab.symbols().keySet());
+        for (int round = 0; round < rounds; round++) {
+            typeset(round);
+            Study study = Study.of(Experiment.of(lab));
+            for (String figure : study.experiment().shownFigures()) {
+                Plot plot = study.plot(figure, Language.ENGLISH);
+                new Picture(plot, look, new Area(0, 0, WIDTH, HEIGHT), Framing.home(plot, 0)).paintStill(brush);
             }
-        });
+        }
+        return image;
     }
 
     private static void typeset(int number) {

@@ -9,6 +9,7 @@ import java.util.Arrays;
  */
 final class Coverage {
     private static final int NONE = -1;
+    private static final int MOST_KEPT_EDGES = 20_000;
     /** Changes are looked for in blocks of 2³ pixels, so that the gaps between edges are passed quickly. */
     private static final int BLOCK_BITS = 3;
 
@@ -80,6 +81,9 @@ final class Coverage {
             active = cross(firstInRow[row], row, cross(active, row, NONE));
             firstInRow[row] = NONE;
             paintRow(row, argb);
+        }
+        if (count > MOST_KEPT_EDGES) {
+            edges = new Edge[0];
         }
         count = 0;
         firstRow = Integer.MAX_VALUE;

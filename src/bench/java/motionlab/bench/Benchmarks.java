@@ -73,9 +73,10 @@ public final class Benchmarks {
                 empty.plain(),
                 app.plain().with("-Duser.language=ja").after(0));
         compare("`java -jar`, the first time", empty.plain(), app.plain());
-        compare("With the options and class archive built in, as installed", empty.plain(), app.archived());
+        Child archived = app.archived();
+        compare("With the options and class archive built in, as installed", empty.plain(), archived);
         compare("Both with the app's options", empty, app);
-        compare("Both with the app's options and a class archive", empty.archived(), app.archived());
+        compare("Both with the app's options and a class archive", empty.archived(), archived);
     }
 
     private static void png() {

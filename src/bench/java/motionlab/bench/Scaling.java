@@ -14,7 +14,6 @@ import motionlab.lab.Lab;
 import motionlab.labs.Labs;
 import motionlab.paint.Area;
 import motionlab.paint.Brush;
-import motionlab.paint.Framing;
 import motionlab.paint.Picture;
 import motionlab.setting.Settings;
 import motionlab.text.Language;
@@ -71,14 +70,10 @@ public final class Scaling {
         });
         cost.bytes().add((double) (THREADS.getCurrentThreadAllocatedBytes() - before));
         for (int again = 0; again < 3; again++) {
-            cost.drawing().time(() -> plots.forEach(plot -> paint(brush, plot, look, seconds / 2.0)));
+            cost.drawing()
+                    .time(() -> plots.forEach(
+                            plot -> Picture.paint(brush, plot, look, new Area(0, 0, 900, 400), seconds / 2.0)));
         }
-    }
-
-    private static void paint(Brush brush, Plot plot, Look look, double time) {
-        Picture picture = new Picture(plot, look, new Area(0, 0, 900, 400), Framing.home(plot, time));
-        picture.paintStill(brush);
-        picture.paintMoving(brush, time, pen -> {});
     }
 
     private static String both(double brief, double tenfold) {

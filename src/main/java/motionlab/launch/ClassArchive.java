@@ -25,12 +25,12 @@ final class ClassArchive {
     private final Path list;
     private final Path unfinished;
 
-    ClassArchive(Path folder, String classPath) {
+    ClassArchive(Path folder, List<String> jars) {
         this.folder = folder;
         // An archive suits one JVM, and one build of the jars in one place.
         StringBuilder suits =
                 new StringBuilder(System.getProperty("java.home") + System.getProperty("java.vm.version"));
-        for (String entry : classPath.split(File.pathSeparator, -1)) {
+        for (String entry : jars) {
             File jar = new File(entry);
             suits.append(entry).append(jar.length()).append(jar.lastModified());
         }

@@ -7,7 +7,6 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 import motionlab.files.UserFolder;
 import motionlab.loop.Daemon;
 import motionlab.text.Resources;
@@ -29,15 +28,17 @@ public final class TunedJvm {
             Daemon.named("parent").newThread(TunedJvm::exitWithParent).start();
             return;
         }
-        String classPath = System.getProperty("java.class.path", "");
-        if (!holdsOnlyJars(classPath)) {
+        List<String> classPath =
+                List.of(System.getProperty("java.class.path", "").split(File.pathSeparator, -1));
+        // A build's folders and the installed app are started with the options.
+        if (!classPath.stream().allMatch(entry -> entry.endsWith(".jar"))) {
             return;
         }
         List<String> given = ManagementFactory.getRuntimeMXBean().getInputArguments();
         // Whoever gives an option other than a property has chosen a JVM.
         if (given.stream().allMatch(option -> option.startsWith("-D"))) {
             try {
-                System.exit(run(main, args, given, absolute(classPath)));
+                System.exit(run(main, args, given, classPath));
             } catch (IOException | InvalidPathException e) {
                 // The window works here too, with more memory.
             }
@@ -49,16 +50,6 @@ public final class TunedJvm {
         return Boolean.getBoolean(MOVED);
     }
 
-    /** Not so in a build's folders or in the installed app, which are started with the options. */
-    private static boolean holdsOnlyJars(String classPath) {
-        for (String entry : classPath.split(File.pathSeparator, -1)) {
-            if (!entry.endsWith(".jar")) {
-                return false;
-            }
-        }
-        return true;
-    }
-
     /** So that no window outlives a command that was killed. */
     private static void exitWithParent() {
         ProcessHandle.current().parent().ifPresent(first -> {
@@ -67,20 +58,16 @@ public final class TunedJvm {
         });
     }
 
-    private static String absolute(String classPath) {
-        StringJoiner entries = new StringJoiner(File.pathSeparator);
-        for (String entry : classPath.split(File.pathSeparator, -1)) {
-            entries.add(Path.of(entry).toAbsolutePath().normalize().toString());
-        }
-        return entries.toString();
-    }
-
-    private static int run(Class<?> main, String[] args, List<String> properties, String classPath) throws IOException {
+    private static int run(Class<?> main, String[] args, List<String> properties, List<String> classPath)
+            throws IOException {
+        List<String> jars = classPath.stream()
+                .map(entry -> Path.of(entry).toAbsolutePath().normalize().toString())
+                .toList();
         List<String> jvm = new ArrayList<>();
         jvm.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         jvm.addAll(Resources.text("/motionlab/jvm.options").lines().toList());
-        jvm.addAll(List.of("-Xlog:disable", "-cp", classPath));
-        ClassArchive archive = new ClassArchive(UserFolder.cache(), classPath);
+        jvm.addAll(List.of("-Xlog:disable", "-cp", String.join(File.pathSeparator, jars)));
+        ClassArchive archive = new ClassArchive(UserFolder.cache(), jars);
         List<String> command = new ArrayList<>(jvm);
         command.addAll(archive.options());
         command.addAll(properties);

@@ -41,9 +41,13 @@ public final class Picture {
 
     /** Paints a whole plot at a time, in its home view. The background is left as it is. */
     public static void paint(Graphics2D graphics, Plot plot, Look look, Area area, double time) {
+        paint(Brush.of(graphics), plot, look, area, time);
+    }
+
+    public static void paint(Brush brush, Plot plot, Look look, Area area, double time) {
         Picture picture = new Picture(plot, look, area, Framing.home(plot, time));
-        picture.paintStill(graphics);
-        picture.paintMoving(graphics, time, pen -> {});
+        picture.paintStill(brush);
+        picture.paintMoving(brush, time, pen -> {});
     }
 
     public Viewport viewport() {

@@ -9,7 +9,7 @@ import java.util.Arrays;
 
 /**
  * Paints smooth shapes on an image. Java2D samples eight lines in each row of pixels and calls native code for each tile;
- * this finds exact areas in one pass, which is several times as quick. Colours are ARGB and not premultiplied.
+ * this finds exact areas in one pass, which is quicker. Colours are ARGB and not premultiplied.
  */
 public final class Pixels {
     private static final int SHORTEST_COPIED_ROW = 32;

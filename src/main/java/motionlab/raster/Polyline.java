@@ -53,7 +53,7 @@ final class Polyline {
         return Math.sqrt(dx * dx + dy * dy);
     }
 
-    void clear() {
+    private void clear() {
         size = 0;
         closed = false;
     }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -40,6 +41,7 @@ record ParameterControl(Region node, Consumer<Settings> show) {
     private static final int MOST_SEGMENT_LETTERS = 22;
     private static final int LETTERS_IN_A_FIELD = 28;
     private static final int MOST_WRITTEN_OUT = 200;
+    private static final Pattern OUTER_BRACKETS = Pattern.compile("^\\[|]$");
 
     static ParameterControl of(Binding binding, CaptureLoader captures) {
         ValueType<?> type = binding.parameter().type();
@@ -117,7 +119,7 @@ record ParameterControl(Region node, Consumer<Settings> show) {
             String text = settings.text(binding.parameter()).replace(",", ", ");
             boolean writtenOut = text.length() > LETTERS_IN_A_FIELD && text.length() <= MOST_WRITTEN_OUT;
             field.showValue(text);
-            whole.setText(writtenOut ? text.replaceAll("^\\[|]$", "") : "");
+            whole.setText(writtenOut ? OUTER_BRACKETS.matcher(text).replaceAll("") : "");
             Parts.show(whole, writtenOut);
         });
     }

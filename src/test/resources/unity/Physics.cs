@@ -83,6 +83,18 @@ namespace UnityEngine
         }
     }
 
+    public partial class Rigidbody2D : Component
+    {
+        public Vector2 position { get => transform.position; set => transform.position = value; }
+        public Vector2 linearVelocity { get; set; }
+        public float linearDamping { get; set; }
+    }
+
+    public static partial class Physics2D
+    {
+        public static Vector2 gravity { get; set; } = new Vector2(0f, -9.81f);
+    }
+
     public static partial class Physics
     {
         // For drivers: acts on a body after its forces and before it moves.

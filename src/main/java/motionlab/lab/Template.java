@@ -13,12 +13,14 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import motionlab.setting.Vec3;
 import motionlab.text.Resources;
 
 /**
  * Fills in {@code motionlab/csharp/NAME.cs}. There, {@code {{name}}} is a value, a line that ends in {@code //@tag}
- * carries that tag, and lines from {@code //if a b} to {@code //end} are kept when option a or b is on. Only numbers,
+ * carries that tag, and lines from {@code //if a b} to {@code //end} are kept when option a or b is on. A comment is
+ * followed by {@code //ja} and its Japanese, ahead of any tag. Only numbers,
  * flags and the lab's own code go in, never a user's text.
  */
 public final class Template {
@@ -84,15 +86,27 @@ public final class Template {
             } else if (bare.equals("//end")) {
                 kept.pop();
             } else if (!kept.contains(false)) {
-                int mark = line.indexOf("//@");
-                String tag = mark < 0 ? "" : line.substring(mark + 3).strip();
-                String code = SLOT.matcher(
-                                mark < 0 ? line : line.substring(0, mark).stripTrailing())
-                        .replaceAll(slot -> Matcher.quoteReplacement(
-                                Objects.requireNonNull(values.get(slot.group(1)), slot.group(1))));
-                Arrays.stream(code.split("\n", -1)).forEach(each -> lines.add(new Script.Line(each, tag)));
+                lines.addAll(expand(line));
             }
         }
         return new Script(List.copyOf(lines));
+    }
+
+    /** A line of the template becomes several if a value has several. */
+    private List<Script.Line> expand(String line) {
+        String[] codeAndTag = line.split(" *//@", 2);
+        String tag = codeAndTag.length > 1 ? codeAndTag[1].strip() : "";
+        String[] both = codeAndTag[0].split(" //ja ", 2);
+        String[] english = filled(both[0]);
+        String[] japanese = both.length > 1 ? filled(both[0].substring(0, both[0].indexOf("// ")) + "// " + both[1]) : english;
+        return IntStream.range(0, english.length)
+                .mapToObj(i -> new Script.Line(english[i], tag, japanese[i]))
+                .toList();
+    }
+
+    private String[] filled(String code) {
+        return SLOT.matcher(code)
+                .replaceAll(slot -> Matcher.quoteReplacement(Objects.requireNonNull(values.get(slot.group(1)), slot.group(1))))
+                .split("\n", -1);
     }
 }

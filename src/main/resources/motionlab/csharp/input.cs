@@ -5,19 +5,19 @@ using UnityEngine.InputSystem;
 //end
 
 //if fixedPoll
-// Broken: GetKeyDown is true for one frame, and a frame may run no fixed step (the
-// press is lost) or several (it is doubled).
+// Broken: GetKeyDown is true for one frame, and a frame may run no fixed step (the //ja バグあり: GetKeyDown が true なのは 1 フレームだけ。そのフレームの固定ステップが
+// press is lost) or several (it is doubled). //ja 0 回なら取りこぼし、複数回なら二重入力になる。
 //end
 //if overwrite
-// Broken: the next Update may write false before a fixed step has read the field,
-// and two steps in one frame both read the same true.
+// Broken: the next Update may write false before a fixed step has read the field, //ja バグあり: 固定ステップが読む前に、次の Update が false で上書きすることがある。
+// and two steps in one frame both read the same true. //ja 1 フレームに 2 ステップあると、どちらも同じ true を読む。
 //end
 //if latch
-// Update only ever sets the field. FixedUpdate clears it when it acts.
+// Update only ever sets the field. FixedUpdate clears it when it acts. //ja Update はフラグを立てるだけ。下ろすのは、入力を処理した FixedUpdate。
 //end
 //if eventQueue
-// Needs the Input System package, with its Update Mode set to
-// "Process Events In Fixed Update". Each step then gets the events of its own time.
+// Needs the Input System package, with its Update Mode set to //ja Input System パッケージが必要。Update Mode を "Process Events In Fixed Update" に
+// "Process Events In Fixed Update". Each step then gets the events of its own time. //ja すると、各ステップがその時間帯のイベントを受け取る。
 //end
 public class FireButton : MonoBehaviour
 {
@@ -66,7 +66,7 @@ public class FireButton : MonoBehaviour
     void Awake()
     {
         fire = new InputAction("Fire", InputActionType.Button, "<Keyboard>/space");
-        fire.performed += context => waiting++; // Once for each press.
+        fire.performed += context => waiting++; // Once for each press. //ja 1 回押すごとに 1 回呼ばれる。
     }
 
     void OnEnable() => fire.Enable();

@@ -1,24 +1,24 @@
 using UnityEngine;
 
 //if naive
-// Broken: the body moves only in fixed steps, so every Update before the next step
-// still finds it on the ground and adds another impulse.
+// Broken: the body moves only in fixed steps, so every Update before the next step //ja バグあり: Rigidbody は固定ステップでしか動かない。次のステップまでの Update は
+// still finds it on the ground and adds another impulse. //ja どれも「接地中」と判定し、そのたびに力を加えてしまう。
 //end
 //if counter
-// Fragile: it counts frames, so its wait depends on the display. If an impulse fails
-// to lift the body, it never lands and never jumps again.
+// Fragile: it counts frames, so its wait depends on the display. If an impulse fails //ja 不安定: フレーム数で待つので、待ち時間がディスプレイによって変わる。力を加えても
+// to lift the body, it never lands and never jumps again. //ja 浮かなかった場合は着地も起きず、二度とジャンプできなくなる。
 //end
 //if robust
-// Jumps when the button and the ground are both recent. Nothing here can stick.
+// Jumps when the button and the ground are both recent. Nothing here can stick. //ja ボタン入力と接地がどちらも直近にあればジャンプする。戻らなくなるフラグはない。
 //end
-// Put the object's origin at its feet, and the floor on a layer of its own.
+// Put the object's origin at its feet, and the floor on a layer of its own. //ja オブジェクトの原点は足もとに置き、床には専用のレイヤーを割り当てる。
 [RequireComponent(typeof(Rigidbody), typeof(CapsuleCollider))]
 public class Jumper : MonoBehaviour
 {
-    // The ray starts this far above the feet. Bumpy ground needs more.
+    // The ray starts this far above the feet. Bumpy ground needs more. //ja レイは足もとからこの高さだけ上から飛ばす。でこぼこの地面では大きくする。
     const float Probe = 0.005f;
 
-    [SerializeField] LayerMask groundLayers = default(LayerMask); // Set in the Inspector.
+    [SerializeField] LayerMask groundLayers = default(LayerMask); // Set in the Inspector. //ja Inspector で設定する。
     //if naive counter
     [SerializeField] float jumpPower = {{jumpPower}};
     //end
@@ -27,8 +27,8 @@ public class Jumper : MonoBehaviour
     //end
     //if robust
     [SerializeField] float jumpSpeed = {{jumpSpeed}};
-    [SerializeField] float jumpBuffer = {{jumpBuffer}}; // Seconds.
-    [SerializeField] float coyoteTime = {{coyoteTime}}; // Seconds.
+    [SerializeField] float jumpBuffer = {{jumpBuffer}}; // Seconds. //ja 秒。
+    [SerializeField] float coyoteTime = {{coyoteTime}}; // Seconds. //ja 秒。
     //end
 
     Rigidbody body;
@@ -47,7 +47,7 @@ public class Jumper : MonoBehaviour
         body = GetComponent<Rigidbody>();
         body.mass = {{mass}};
         body.freezeRotation = true;
-        Physics.gravity = new Vector3(0f, {{gravity}}, 0f); // For the whole scene.
+        Physics.gravity = new Vector3(0f, {{gravity}}, 0f); // For the whole scene. //ja シーン全体に効く。
     }
 
     bool IsGrounded()
@@ -83,7 +83,7 @@ public class Jumper : MonoBehaviour
         if (Input.GetKey(KeyCode.Space)) wanted = true; //@frame
         //end
         //if robust
-        // With GetKeyDown alone, holding the key would jump only once.
+        // With GetKeyDown alone, holding the key would jump only once. //ja GetKeyDown だけだと、押しっぱなしでは 1 回しか跳ばない。
         held = Input.GetKey(KeyCode.Space); //@frame
         latched |= held || Input.GetKeyDown(KeyCode.Space); //@frame
         //end
@@ -103,8 +103,8 @@ public class Jumper : MonoBehaviour
 
     void FixedUpdate()
     {
-        const float Slack = 0.0001f; // For rounding.
-        Vector3 velocity = body.linearVelocity; // "velocity" before Unity 6.
+        const float Slack = 0.0001f; // For rounding. //ja 丸め誤差の対策。
+        Vector3 velocity = body.linearVelocity; // "velocity" before Unity 6. //ja Unity 6 より前は velocity。
         bool standing = IsGrounded() && velocity.y <= Slack; //@step
         sinceButton = latched || held ? 0f : sinceButton + Time.fixedDeltaTime; //@step
         sinceGround = standing ? 0f : sinceGround + Time.fixedDeltaTime; //@step

@@ -1,12 +1,12 @@
 using System.Collections;
 using UnityEngine;
 
-// Flies this object along an arc that lands exactly on its target.
+// Flies this object along an arc that lands exactly on its target. //ja 目標にぴったり着地する放物線に沿って、このオブジェクトを飛ばす。
 public class ArcMover : MonoBehaviour
 {
     [SerializeField] Vector3 start = {{start}};
     [SerializeField] Vector3 end = {{end}};
-    [SerializeField] float gravity = {{gravity}}; // Signed: down is negative.
+    [SerializeField] float gravity = {{gravity}}; // Signed: down is negative. //ja 符号つき。下向きが負。
     //if flightTime
     [SerializeField] float flightTime = {{flightTime}};
     //end
@@ -19,7 +19,12 @@ public class ArcMover : MonoBehaviour
     //end
     [SerializeField] float speedRate = {{speedRate}};
     //if body
-    [SerializeField] Rigidbody body = null; // Another object, to compare with.
+    //if physx
+    [SerializeField] Rigidbody body = null; // Another object, to compare with. //ja 比較用の別オブジェクト。
+    //end
+    //if box2d
+    [SerializeField] Rigidbody2D body = null; // Another object, to compare with. It has no z. //ja 比較用の別オブジェクト。2D なので z は無視される。
+    //end
     //end
 
     IEnumerator Start()
@@ -47,12 +52,12 @@ public class ArcMover : MonoBehaviour
             yield return null;
         }
 
-        // A frame almost never falls on the flight time itself.
+        // A frame almost never falls on the flight time itself. //ja フレームの時刻が滞空時間とちょうど一致することは、まずない。
         transform.position = end; //@snap
     }
     //if apexHeight
 
-    // The time to rise to the apex, plus the time to fall from it.
+    // The time to rise to the apex, plus the time to fall from it. //ja 最高点まで上がる時間と、そこから落ちる時間の和。
     float SolveFlightTime()
     {
         if (gravity >= 0f) return 0f;
@@ -63,7 +68,7 @@ public class ArcMover : MonoBehaviour
     //end
     //if launchSpeed
 
-    // The square of the flight time solves a quadratic. No root means out of reach.
+    // The square of the flight time solves a quadratic. No root means out of reach. //ja 滞空時間の 2 乗は 2 次方程式の解になる。解がなければ届かない。
     float SolveFlightTime()
     {
         float distanceSquared = (end - start).sqrMagnitude;
@@ -81,12 +86,17 @@ public class ArcMover : MonoBehaviour
         Vector3 velocity = (end - start) / flightTime;
         velocity.y = v0;
         //if corrected
-        velocity.y -= 0.5f * gravity * Time.fixedDeltaTime; // Cancels the stepping error.
+        velocity.y -= 0.5f * gravity * Time.fixedDeltaTime; // Cancels the stepping error. //ja ステップ計算の誤差を打ち消す。
         //end
-        Physics.gravity = new Vector3(0f, gravity, 0f); // For the whole scene.
+        //if physx
+        Physics.gravity = new Vector3(0f, gravity, 0f); // For the whole scene. //ja シーン全体に効く。
+        //end
+        //if box2d
+        Physics2D.gravity = new Vector2(0f, gravity); // For the whole scene. //ja シーン全体に効く。
+        //end
         body.position = start;
-        body.linearDamping = {{drag}}; // "drag" before Unity 6.
-        body.linearVelocity = velocity; // "velocity" before Unity 6.
+        body.linearDamping = {{drag}}; // "drag" before Unity 6. //ja Unity 6 より前は drag。
+        body.linearVelocity = velocity; // "velocity" before Unity 6. //ja Unity 6 より前は velocity。
     }
     //end
 }

@@ -3,34 +3,34 @@ using System;
 //end
 using UnityEngine;
 
-// Squashes and stretches a picture. Put this and the collider on the parent and the
-// picture on a child, so that the collider keeps its size.
+// Squashes and stretches a picture. Put this and the collider on the parent and the //ja 見た目をぷにぷに伸び縮みさせる。このスクリプトとコライダーは親に、見た目は子に
+// picture on a child, so that the collider keeps its size. //ja 付ける。こうすればコライダーの大きさは変わらない。
 public class SquashSpring : MonoBehaviour
 {
     [SerializeField] Transform picture = null;
     //if ease spring lookAhead
-    // Per step: retune after any change to Time.fixedDeltaTime.
+    // Per step: retune after any change to Time.fixedDeltaTime. //ja 1 ステップあたりの値。Time.fixedDeltaTime を変えたら調整し直す。
     [SerializeField] float pull = {{pull}};
     //end
     //if spring lookAhead
     [SerializeField] float decay = {{decay}};
     //end
     //if euler exact
-    [SerializeField] float omega = {{omega}}; // Radians a second.
-    [SerializeField] float zeta = {{zeta}}; // 1 is critical damping.
+    [SerializeField] float omega = {{omega}}; // Radians a second. //ja ラジアン毎秒。
+    [SerializeField] float zeta = {{zeta}}; // 1 is critical damping. //ja 1 で臨界減衰。
     //end
     [SerializeField] float target = {{target}};
     [SerializeField] float otherTarget = {{otherTarget}};
     //if spring lookAhead euler exact
-    [SerializeField] float pokeSpeed = {{pokeSpeed}}; // Per second.
+    [SerializeField] float pokeSpeed = {{pokeSpeed}}; // Per second. //ja 1 秒あたり。
     //end
 
     float x = {{start}}; //@start
     //if spring lookAhead
-    float v = {{kick}}; // Per step. //@start
+    float v = {{kick}}; // Per step. //ja 1 ステップあたり。 //@start
     //end
     //if euler exact
-    float v = {{kick}}; // Per second. //@start
+    float v = {{kick}}; // Per second. //ja 1 秒あたり。 //@start
     //end
 
     void FixedUpdate()
@@ -64,7 +64,7 @@ public class SquashSpring : MonoBehaviour
 
     void Update()
     {
-        // Keeping the area divides by the width, so keep that away from zero.
+        // Keeping the area divides by the width, so keep that away from zero. //ja 面積を保つために幅で割るので、幅を 0 に近づけない。
         float width = Mathf.Max(x, 0.1f); //@frame
         picture.localScale = new Vector3(width, 1f / width, 1f); //@frame
     }
@@ -89,23 +89,23 @@ public class SquashSpring : MonoBehaviour
     //end
     //if exact
 
-    // The cosine, and the sine over its frequency, of a wave that fades for h seconds.
-    // Doubles, because floats lose most of their digits near zeta = 1.
+    // The cosine, and the sine over its frequency, of a wave that fades for h seconds. //ja h 秒ぶん減衰した波の cos 成分と、sin 成分を角振動数で割った値。
+    // Doubles, because floats lose most of their digits near zeta = 1. //ja zeta = 1 付近では float だと桁落ちするので、double で計算する。
     void FadedWave(double h, out double c, out double s)
     {
         double fade = (double)zeta * omega;
         double beta = omega * Math.Sqrt(Math.Abs(1.0 - (double)zeta * zeta));
-        if (beta * h < 1e-6) // Critically damped.
+        if (beta * h < 1e-6) // Critically damped. //ja 臨界減衰。
         {
             c = Math.Exp(-fade * h);
             s = c * h;
         }
-        else if (zeta < 1f) // Bounces.
+        else if (zeta < 1f) // Bounces. //ja 振動する。
         {
             c = Math.Exp(-fade * h) * Math.Cos(beta * h);
             s = Math.Exp(-fade * h) * Math.Sin(beta * h) / beta;
         }
-        else // Creeps.
+        else // Creeps. //ja じわじわ近づく。
         {
             double slow = Math.Exp((beta - fade) * h);
             double fast = Math.Exp((-beta - fade) * h);

@@ -1,16 +1,16 @@
 using System;
 using UnityEngine;
 
-// The flow of a game: one state at a time, changed at one place in the fixed step.
+// The flow of a game: one state at a time, changed at one place in the fixed step. //ja ゲームの進行管理。状態は常に 1 つで、切り替えは固定ステップ内の 1 か所だけで行う。
 public class GameFlow : MonoBehaviour
 {
     public enum State { None, Ready, Main, GameOver, Clear }
     public enum Phase { Enter, Exec, Exit }
 
-    // For whatever follows the flow, such as banners and sounds.
+    // For whatever follows the flow, such as banners and sounds. //ja バナーやサウンドなど、進行に合わせて動くものに通知する。
     public event Action<State, Phase> Called;
     //if game
-    // The runner listens to these, and calls Crash and ReachGoal.
+    // The runner listens to these, and calls Crash and ReachGoal. //ja ランナーはこれらを受け取り、Crash と ReachGoal を呼ぶ。
     public event Action BackToStart, Respawn, Jump;
 
     [SerializeField] float pauseAfterEnd = {{pause}};
@@ -31,7 +31,7 @@ public class GameFlow : MonoBehaviour
     public void ReachGoal() => finished = true;
     //end
 
-    // Only a wish: the next step carries it out. The last request wins.
+    // Only a wish: the next step carries it out. The last request wins. //ja ここでは予約するだけで、切り替えは次のステップ。最後の予約が優先される。
     public void Request(State state) => next = state;
     //if latch
 
@@ -44,13 +44,13 @@ public class GameFlow : MonoBehaviour
 
     void Update()
     {
-        // Bug: the next frame may overwrite a press before any step sees it.
+        // Bug: the next frame may overwrite a press before any step sees it. //ja バグ: ステップが読む前に、次のフレームが入力を上書きすることがある。
         pressed = Input.GetKeyDown(KeyCode.Space); //@frame
     }
     //end
     //if eventQueue
 
-    // Call this from an Input System action, with events processed in fixed update.
+    // Call this from an Input System action, with events processed in fixed update. //ja イベントを FixedUpdate で処理する設定にして、Input System のアクションから呼ぶ。
     public void Press() => pressed = true;
     //end
 
@@ -60,19 +60,19 @@ public class GameFlow : MonoBehaviour
         step++;
         //end
         //if fixedPoll
-        pressed = Input.GetKeyDown(KeyCode.Space); // Bug: some frames have no step.
+        pressed = Input.GetKeyDown(KeyCode.Space); // Bug: some frames have no step. //ja バグ: ステップのないフレームでは取りこぼす。
         //end
         if (next != Current)
         {
             Call(Current, Phase.Exit); //@Exit
             Previous = Current; //@Enter
             //if sound
-            Current = next; // First, so that a request made in Enter is kept. //@Enter
+            Current = next; // First, so that a request made in Enter is kept. //ja 先に代入する。Enter の中で出した予約を消さないため。 //@Enter
             Call(Current, Phase.Enter); //@Enter
             //end
             //if lateAssign
             Call(next, Phase.Enter); //@Enter
-            Current = next; // Bug: Enter may have changed next. //@Enter
+            Current = next; // Bug: Enter may have changed next. //ja バグ: Enter が next を書き換えているかもしれない。 //@Enter
             //end
         }
         Call(Current, Phase.Exec); //@Exec
@@ -113,7 +113,7 @@ public class GameFlow : MonoBehaviour
     {
         if (phase == Phase.Enter)
         {
-            // A retry starts at once, from the last checkpoint.
+            // A retry starts at once, from the last checkpoint. //ja リトライは、最後のチェックポイントからすぐに始める。
             if (Previous == State.GameOver) Request(State.Main); //@ReadyEnter
             else BackToStart?.Invoke(); //@ReadyEnter
         }
@@ -146,7 +146,7 @@ public class GameFlow : MonoBehaviour
         }
         else if (phase == Phase.Exec)
         {
-            // A press this soon was meant as a jump.
+            // A press this soon was meant as a jump. //ja 直後の入力は、ジャンプのつもりで押されたもの。
             waited += Time.fixedDeltaTime;
             if (pressed && waited > pauseAfterEnd) Request(State.Ready);
         }

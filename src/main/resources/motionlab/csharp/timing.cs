@@ -1,6 +1,6 @@
 using UnityEngine;
 
-// Sets both rates, and logs each frame that runs no fixed step or several.
+// Sets both rates, and logs each frame that runs no fixed step or several. //ja 2 つのレートを設定し、固定ステップが 0 回または複数回だったフレームをログに出す。
 public class LoopProbe : MonoBehaviour
 {
     [SerializeField] int frameRate = {{fps}};
@@ -12,7 +12,7 @@ public class LoopProbe : MonoBehaviour
 
     void Awake()
     {
-        // On desktop, the target frame rate counts only with vertical sync off.
+        // On desktop, the target frame rate counts only with vertical sync off. //ja PC では、垂直同期を切らないと targetFrameRate が効かない。
         QualitySettings.vSyncCount = 0;
         Application.targetFrameRate = frameRate;
         Time.fixedDeltaTime = 1f / fixedHz;
@@ -20,13 +20,13 @@ public class LoopProbe : MonoBehaviour
         Time.timeScale = timeScale;
     }
 
-    // Zero or more times a frame, and always before that frame's Update.
+    // Zero or more times a frame, and always before that frame's Update. //ja 1 フレームに 0 回以上、必ずそのフレームの Update より先に呼ばれる。
     void FixedUpdate()
     {
         stepsThisFrame++; //@step
     }
 
-    // Exactly once a frame.
+    // Exactly once a frame. //ja 1 フレームに必ず 1 回呼ばれる。
     void Update()
     {
         if (stepsThisFrame != 1) //@frame

@@ -1,6 +1,6 @@
 using UnityEngine;
 
-// Fires this ball along x, at a wall that has a collider and no Rigidbody.
+// Fires this ball along x, at a wall that has a collider and no Rigidbody. //ja このボールを x 方向に撃つ。壁にはコライダーだけを付け、Rigidbody は付けない。
 [RequireComponent(typeof(Rigidbody), typeof(SphereCollider))]
 public class FastBall : MonoBehaviour
 {
@@ -13,7 +13,7 @@ public class FastBall : MonoBehaviour
 
     void Start()
     {
-        Time.fixedDeltaTime = 1f / fixedHz; // For the whole game.
+        Time.fixedDeltaTime = 1f / fixedHz; // For the whole game. //ja ゲーム全体に効く。
         GetComponent<SphereCollider>().radius = radius;
         body = GetComponent<Rigidbody>();
         body.useGravity = false;
@@ -23,10 +23,10 @@ public class FastBall : MonoBehaviour
         //if continuous
         body.collisionDetectionMode = CollisionDetectionMode.Continuous; //@launch
         //end
-        body.linearVelocity = Vector3.right * speed; // "velocity" before Unity 6. //@launch
+        body.linearVelocity = Vector3.right * speed; // "velocity" before Unity 6. //ja Unity 6 より前は velocity。 //@launch
     }
 
-    // Shows the coming step in the Scene view: red if it is long enough to skip a wall.
+    // Shows the coming step in the Scene view: red if it is long enough to skip a wall. //ja 次のステップの移動を Scene ビューに描く。すり抜けるおそれがあれば赤。
     void FixedUpdate()
     {
         Vector3 stride = body.linearVelocity * Time.fixedDeltaTime; //@step

@@ -62,8 +62,14 @@ final class ProjectileCharts {
         Axis y = Axis.of(words.get("axis.error"), "m").including(-0.01, 0.01);
         return Plot.chart(words.get("figure.error"), Axis.time(words, run.duration()), y)
                 .add(Series.line(
-                                words.get("key.body"),
+                                words.get("key.miss"),
                                 Style.of(BODY),
+                                Series.sample(steps, run.frames()::stepMoment),
+                                Series.sample(steps, run::bodyMiss))
+                        .about("missDistance"))
+                .add(Series.line(
+                                words.get("key.heightError"),
+                                Style.of(BODY).dashed(),
                                 Series.sample(steps, run.frames()::stepMoment),
                                 Series.sample(steps, run::bodyError))
                         .about("rigidbodyError"))

@@ -94,7 +94,8 @@ public final class ProjectileLab implements Lab<ProjectileRun> {
                                         "z",
                                         "m",
                                         step -> run.body().position(step).z())
-                                .numbers("error", "m", run::bodyError)));
+                                .numbers("error", "m", run::bodyError)
+.numbers("miss", "m", run::bodyMiss)));
     }
 
     @Override
@@ -107,7 +108,8 @@ public final class ProjectileLab implements Lab<ProjectileRun> {
                 "deltaY", new Symbol("Δy", "\\Delta y", TARGET),
                 "end", Symbol.of("", TARGET),
                 "apexHeight", Symbol.of("H", APEX),
-                "rigidbodyError", Symbol.of("", BODY));
+                "missDistance", Symbol.of("", BODY),
+"rigidbodyError", Symbol.of("", BODY));
     }
 
     @Override
@@ -126,6 +128,7 @@ public final class ProjectileLab implements Lab<ProjectileRun> {
         return new Template(name())
                 .option(settings.text(SOLVE_FOR))
                 .option("body", settings.get(SHOW_BODY))
+                .option(settings.text(ENGINE))
                 .option("corrected", settings.get(CORRECT_BODY))
                 .point("start", settings.get(START))
                 .point("end", settings.get(END))

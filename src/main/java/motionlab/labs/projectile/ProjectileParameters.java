@@ -24,6 +24,12 @@ final class ProjectileParameters {
         HIGH
     }
 
+    /** The engines inside Unity: PhysX moves a Rigidbody, and Box2D a Rigidbody2D. */
+    enum Engine {
+        PHYSX,
+        BOX2D
+    }
+
     static final Parameter<Given> SOLVE_FOR = Parameter.of("solveFor", Choice.of(Given.class), "flightTime");
     static final Parameter<Ratio> FLIGHT_TIME = given(
             Given.FLIGHT_TIME,
@@ -50,6 +56,8 @@ final class ProjectileParameters {
     static final Parameter<Ratio> DRAG = Parameter.of(
                     "drag", Quantity.between(0, 1000, "1/s").slider(0, 1), 0)
             .when(settings -> settings.get(SHOW_BODY));
+    static final Parameter<Engine> ENGINE =
+            Parameter.of("engine", Choice.of(Engine.class), "physx").when(settings -> settings.get(SHOW_BODY));
     static final Parameter<Optional<Ratio>> WALL_AT =
             Parameter.of("wallAt", Quantity.between(0, 1e6, "m").slider(0, 10).orNone(), "none");
     static final Parameter<Ratio> WALL_HEIGHT = Parameter.of(
@@ -77,6 +85,7 @@ final class ProjectileParameters {
             SHOW_BODY,
             CORRECT_BODY,
             DRAG,
+            ENGINE,
             WALL_AT,
             WALL_HEIGHT,
             YAW,

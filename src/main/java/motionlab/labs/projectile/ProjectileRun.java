@@ -50,7 +50,7 @@ public final class ProjectileRun implements Run {
         double stepsInFlight =
                 Math.min(flightTime.times(settings.get(Loop.FIXED_HZ)).value(), LONGEST_RUN / all.stepSize());
         body = new RigidFlight(
-                arc, all.stepSize(), (int) stepsInFlight, settings.number(DRAG), settings.get(CORRECT_BODY));
+                arc, all.stepSize(), (int) stepsInFlight, settings.get(ENGINE), settings.number(DRAG), settings.get(CORRECT_BODY));
     }
 
     @Override
@@ -78,6 +78,7 @@ public final class ProjectileRun implements Run {
                 .flag("reachable", reachable)
                 .number("launchAngle", solved(Math.toDegrees(Math.atan2(arc.v0(), groundSpeed))), "°")
                 .shown(settings.get(SHOW_BODY))
+                .number("missDistance", solved(bodyMiss(body.lastStep())), "m")
                 .number("rigidbodyError", solved(bodyError(body.lastStep())), "m")
                 .shown(settings.get(WALL_AT).isPresent())
                 .number("wallClearance", solved(heightAtWall() - settings.number(WALL_HEIGHT)), "m")
@@ -149,6 +150,11 @@ public final class ProjectileRun implements Run {
 
     double bodyError(int step) {
         return body.position(step).y() - arc.height(step * frames.stepSize());
+    }
+
+    /** The whole distance from where the arc is at that time. Drag makes most of it sideways. */
+    double bodyMiss(int step) {
+        return body.position(step).minus(arc.position(step * frames.stepSize())).length();
     }
 
     /** The arc's height where it passes the wall, or NaN if it does not pass one. */

@@ -1,23 +1,34 @@
 package motionlab.labs.projectile;
 
+import motionlab.labs.projectile.ProjectileParameters.Engine;
 import motionlab.loop.Cancellation;
 import motionlab.setting.Vec3;
 
-/** A rigid body launched along an arc, and moved step by step as a physics engine moves it. */
+/**
+ * A rigid body launched along an arc, and moved step by step as a physics engine moves it.
+ *
+ * <pre>
+ * v = (v + g·h) × kept        kept = max(0, 1 − drag·h) on PhysX, and 1/(1 + drag·h) on Box2D
+ * p = p + v·h
+ * </pre>
+ */
 final class RigidFlight {
     private final Arc arc;
     private final double[] heights;
     private final double[] progress;
 
     /** A corrected body starts with −½·g·h more upward speed, which cancels the error of stepping. */
-    RigidFlight(Arc arc, double h, int steps, double drag, boolean corrected) {
+    RigidFlight(Arc arc, double h, int steps, Engine engine, double drag, boolean corrected) {
         this.arc = arc;
         heights = new double[steps + 1];
         progress = new double[steps + 1];
         heights[0] = arc.start().y();
         double up = arc.v0() - (corrected ? 0.5 * arc.gravity() * h : 0);
         double along = 1 / arc.flightTime();
-        double kept = Math.max(0, 1 - drag * h);
+        double kept = switch (engine) {
+            case PHYSX -> Math.max(0, 1 - drag * h);
+            case BOX2D -> 1 / (1 + drag * h);
+        };
         for (int step = 1; step <= steps; step++) {
             Cancellation.check(step);
             up = (up + arc.gravity() * h) * kept;

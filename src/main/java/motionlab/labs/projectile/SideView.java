@@ -233,12 +233,14 @@ final class SideView {
         if (settings.get(SHOW_BODY)) {
             Vec3 last = run.body().position(run.lastBodyStep());
             pen.marker(across(last), last.y(), Style.of(BODY).marker(Shape.CROSS, 10));
-            pen.about("rigidbodyError")
+            Vec3 due = arc.position(run.lastBodyStep() * run.frames().stepSize());
+            pen.about("missDistance").line(across(last), last.y(), across(due), due.y(), Style.of(BODY).dotted());
+            pen.about("missDistance", "rigidbodyError")
                     .value(
                             across(last),
                             last.y(),
                             words.get("stage.error"),
-                            words.amount(run.bodyError(run.lastBodyStep()), "m"),
+                            words.amount(run.bodyMiss(run.lastBodyStep()), "m"),
                             BODY,
                             Side.LEFT);
         }

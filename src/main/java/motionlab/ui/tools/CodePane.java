@@ -73,11 +73,15 @@ public final class CodePane extends VBox {
         lines.heightProperty().subscribe(() -> Platform.runLater(this::scrollToRunning));
     }
 
+    private Script script() {
+        return workspace.study().outcome().script().in(workspace.appearance().language());
+    }
+
     private void copy() {
         Clipboard.getSystemClipboard()
                 .setContent(Map.of(
                         DataFormat.PLAIN_TEXT,
-                        workspace.study().outcome().script().text()));
+                        script().text()));
         workspace.tell(List.of(Message.of("window", "code.copied")));
     }
 
@@ -88,7 +92,7 @@ public final class CodePane extends VBox {
             copy.setText(words.get("code.copy"));
             lines.setAccessibleText(words.get("command.code"));
             lines.setFixedCellSize(Math.rint(workspace.appearance().em() * 1.35));
-            List<Script.Line> script = workspace.study().outcome().script().lines();
+            List<Script.Line> script = script().lines();
             if (!script.equals(lines.getItems())) {
                 lines.getItems().setAll(script);
             }
@@ -125,7 +129,9 @@ public final class CodePane extends VBox {
                     .findFirst()
                     .orElse("keyword");
             flow.getChildren().add(Parts.styled(new Text(code.substring(done, token.start())), "token"));
-            flow.getChildren().add(Parts.styled(new Text(token.group()), "token", kind));
+            Text marked = Parts.styled(new Text(token.group()), "token", kind);
+            Fonts.suit(marked, token.group());
+            flow.getChildren().add(marked);
             done = token.end();
         }
         flow.getChildren().add(Parts.styled(new Text(code.substring(done)), "token"));

@@ -88,6 +88,15 @@ class ProjectileLabTest {
                 .isCloseTo(5 * 0.02 * kept * (1 - Math.pow(kept, 100)) / (1 - kept), within(1e-9));
     }
 
+    /** With no gravity the height is never wrong, yet drag leaves the body metres short. */
+    @ParameterizedTest
+    @CsvSource({"physx, 3.723720", "box2d, 3.697112"})
+    void theMissCountsEveryDirection(String engine, double miss) {
+        Results results = results(Map.of("gravity", 0, "drag", 0.5, "engine", engine));
+        assertThat(results.get("rigidbodyError").number()).isZero();
+        assertThat(results.get("missDistance").number()).isCloseTo(miss, within(1e-6));
+    }
+
     @Test
     void theWallIsMeasuredAlongTheGround() {
         assertThat(results(Map.of("end", "[6,0,8]", "wallAt", 5, "wallHeight", 4))

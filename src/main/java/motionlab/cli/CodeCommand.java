@@ -21,7 +21,12 @@ final class CodeCommand implements Callable<Integer> {
     public Integer call() {
         Experiment experiment = source.experiment(terminal);
         terminal.out()
-                .print(experiment.lab().compute(experiment.settings()).script().in(terminal.language()).text());
+                .print(experiment
+                        .lab()
+                        .compute(experiment.settings())
+                        .script()
+                        .in(terminal.language())
+                        .text());
         return 0;
     }
 }

@@ -17,7 +17,9 @@ public record Script(List<Line> lines) {
     /** The same code, with its comments in a language. */
     public Script in(Language language) {
         return language == Language.JAPANESE
-                ? new Script(lines.stream().map(line -> new Line(line.japanese(), line.tag())).toList())
+                ? new Script(lines.stream()
+                        .map(line -> new Line(line.japanese(), line.tag()))
+                        .toList())
                 : this;
     }
 

@@ -98,7 +98,8 @@ public final class Template {
         String tag = codeAndTag.length > 1 ? codeAndTag[1].strip() : "";
         String[] both = codeAndTag[0].split(" //ja ", 2);
         String[] english = filled(both[0]);
-        String[] japanese = both.length > 1 ? filled(both[0].substring(0, both[0].indexOf("// ")) + "// " + both[1]) : english;
+        String[] japanese =
+                both.length > 1 ? filled(both[0].substring(0, both[0].indexOf("// ")) + "// " + both[1]) : english;
         return IntStream.range(0, english.length)
                 .mapToObj(i -> new Script.Line(english[i], tag, japanese[i]))
                 .toList();
@@ -106,7 +107,8 @@ public final class Template {
 
     private String[] filled(String code) {
         return SLOT.matcher(code)
-                .replaceAll(slot -> Matcher.quoteReplacement(Objects.requireNonNull(values.get(slot.group(1)), slot.group(1))))
+                .replaceAll(slot ->
+                        Matcher.quoteReplacement(Objects.requireNonNull(values.get(slot.group(1)), slot.group(1))))
                 .split("\n", -1);
     }
 }

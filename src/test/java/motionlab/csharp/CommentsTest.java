@@ -24,7 +24,9 @@ class CommentsTest {
     @ParameterizedTest
     @MethodSource("templates")
     void everyCommentHasItsJapanese(Path template) throws IOException {
-        assertThat(Files.readAllLines(template)).filteredOn(line -> line.contains("// ")).allMatch(line -> line.contains(" //ja "));
+        assertThat(Files.readAllLines(template))
+                .filteredOn(line -> line.contains("// "))
+                .allMatch(line -> line.contains(" //ja "));
     }
 
     @Test

@@ -95,21 +95,30 @@ public final class ProjectileLab implements Lab<ProjectileRun> {
                                         "m",
                                         step -> run.body().position(step).z())
                                 .numbers("error", "m", run::bodyError)
-.numbers("miss", "m", run::bodyMiss)));
+                                .numbers("miss", "m", run::bodyMiss)));
     }
 
     @Override
     public Map<String, Symbol> symbols() {
         return Map.of(
-                "v0", new Symbol("v₀", "v_0", UPWARD),
-                "groundSpeed", Symbol.of("u", SIDEWAYS),
-                "gravity", Symbol.of("g", PULL),
-                "flightTime", Symbol.of("T", TIME),
-                "deltaY", new Symbol("Δy", "\\Delta y", TARGET),
-                "end", Symbol.of("", TARGET),
-                "apexHeight", Symbol.of("H", APEX),
-                "missDistance", Symbol.of("", BODY),
-"rigidbodyError", Symbol.of("", BODY));
+                "v0",
+                new Symbol("v₀", "v_0", UPWARD),
+                "groundSpeed",
+                Symbol.of("u", SIDEWAYS),
+                "gravity",
+                Symbol.of("g", PULL),
+                "flightTime",
+                Symbol.of("T", TIME),
+                "deltaY",
+                new Symbol("Δy", "\\Delta y", TARGET),
+                "end",
+                Symbol.of("", TARGET),
+                "apexHeight",
+                Symbol.of("H", APEX),
+                "missDistance",
+                Symbol.of("", BODY),
+                "rigidbodyError",
+                Symbol.of("", BODY));
     }
 
     @Override

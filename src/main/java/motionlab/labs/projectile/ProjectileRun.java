@@ -50,7 +50,12 @@ public final class ProjectileRun implements Run {
         double stepsInFlight =
                 Math.min(flightTime.times(settings.get(Loop.FIXED_HZ)).value(), LONGEST_RUN / all.stepSize());
         body = new RigidFlight(
-                arc, all.stepSize(), (int) stepsInFlight, settings.get(ENGINE), settings.number(DRAG), settings.get(CORRECT_BODY));
+                arc,
+                all.stepSize(),
+                (int) stepsInFlight,
+                settings.get(ENGINE),
+                settings.number(DRAG),
+                settings.get(CORRECT_BODY));
     }
 
     @Override

@@ -234,7 +234,13 @@ final class SideView {
             Vec3 last = run.body().position(run.lastBodyStep());
             pen.marker(across(last), last.y(), Style.of(BODY).marker(Shape.CROSS, 10));
             Vec3 due = arc.position(run.lastBodyStep() * run.frames().stepSize());
-            pen.about("missDistance").line(across(last), last.y(), across(due), due.y(), Style.of(BODY).dotted());
+            pen.about("missDistance")
+                    .line(
+                            across(last),
+                            last.y(),
+                            across(due),
+                            due.y(),
+                            Style.of(BODY).dotted());
             pen.about("missDistance", "rigidbodyError")
                     .value(
                             across(last),

@@ -78,10 +78,7 @@ public final class CodePane extends VBox {
     }
 
     private void copy() {
-        Clipboard.getSystemClipboard()
-                .setContent(Map.of(
-                        DataFormat.PLAIN_TEXT,
-                        script().text()));
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, script().text()));
         workspace.tell(List.of(Message.of("window", "code.copied")));
     }
 

@@ -18,6 +18,8 @@ class ArchitectureTest {
             "text",
             "setting",
             "loop",
+            "io",
+            "expression",
             "figure",
             "raster",
             "paint",

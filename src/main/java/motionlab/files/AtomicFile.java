@@ -16,6 +16,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
+import motionlab.io.internal.Faults;
 
 /** Writes a file whole or not at all, so that a full disk or a crash loses nothing that was saved before. */
 public final class AtomicFile {

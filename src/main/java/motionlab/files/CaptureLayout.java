@@ -10,6 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import motionlab.files.Lines.Line;
+import motionlab.io.internal.Faults;
 
 /**
  * Where a capture's frame times stand, worked out from its first lines.

@@ -10,6 +10,7 @@ import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import motionlab.files.Lines.Line;
+import motionlab.io.internal.Faults;
 import motionlab.loop.Capture;
 import motionlab.text.BadInput;
 import motionlab.text.Message;

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import motionlab.files.Lines.Line;
+import motionlab.io.internal.Faults;
 import motionlab.loop.Capture;
 import motionlab.text.BadInput;
 import motionlab.text.Message;
@@ -84,17 +85,17 @@ final class CaptureRows {
                                 .isPresent())) {
             String cell = new Cells(firstAmbiguous.text(), layout.separator()).get(layout.timeColumn());
             throw BadInput.common("number.ambiguous", cell, cell.replace(",", ""), cell.replace(',', '.'))
-                    .at(Faults.line(source, firstAmbiguous.number()));
+                    .in(source, firstAmbiguous.number());
         }
         if (firstUnreadable != null) {
             String text = BadInput.quote(firstUnreadable.text());
             if (unreadable > usable) {
-                throw Faults.of("capture.mostlyUnreadable", text).at(Faults.line(source, firstUnreadable.number()));
+                throw Faults.of("capture.mostlyUnreadable", text).in(source, firstUnreadable.number());
             }
             notes.add(Message.of(Faults.SCOPE, "capture.unreadable", unreadable, firstUnreadable.number(), text));
         }
         if (usable == 0) {
-            throw Faults.of("capture.empty").at(source);
+            throw Faults.of("capture.empty").in(source, 0);
         }
         // The sort is stable, so the first to appear wins a tie.
         return streams.values().stream()
@@ -122,7 +123,7 @@ final class CaptureRows {
             key.add(cells.get(column));
         }
         if (streams.size() > MOST_STREAMS || usable > MOST_ROWS) {
-            throw Faults.of("capture.tooMany", MOST_ROWS, MOST_STREAMS).at(source);
+            throw Faults.of("capture.tooMany", MOST_ROWS, MOST_STREAMS).in(source, 0);
         }
         return streams.computeIfAbsent(key, CaptureStream::new);
     }

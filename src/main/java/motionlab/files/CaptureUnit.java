@@ -3,6 +3,7 @@ package motionlab.files;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import motionlab.io.internal.Faults;
 import motionlab.setting.Choice;
 import motionlab.text.Message;
 

@@ -1,11 +1,13 @@
 package motionlab.files;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
 import motionlab.experiment.Experiment;
+import motionlab.files.internal.stored.ExperimentYaml;
+import motionlab.files.internal.stored.Format;
+import motionlab.io.internal.Faults;
 import motionlab.text.BadInput;
 
 /** A saved experiment: a YAML file, or a PNG that carries one. */
@@ -43,7 +45,7 @@ public final class ExperimentFile {
     }
 
     public static String toYaml(Experiment experiment) {
-        return readable(HEADING + Yaml.write(ExperimentYaml.fields(experiment)));
+        return Format.readable(HEADING + Yaml.write(ExperimentYaml.fields(experiment)));
     }
 
     /** {@code name} stands for the file in messages. */
@@ -51,7 +53,7 @@ public final class ExperimentFile {
         YamlNode root = Yaml.read(text, name);
         if (!root.isMap()
                 || (root.find(Format.KEY).isEmpty() && root.find("lab").isEmpty())) {
-            throw Faults.of("experiment.notOne").at(name);
+            throw Faults.of("experiment.notOne").in(name, 0);
         }
         return ExperimentYaml.read(root);
     }
@@ -63,14 +65,6 @@ public final class ExperimentFile {
         } catch (BadInput e) {
             return false;
         }
-    }
-
-    /** Refuses to write what would be too large to open again. */
-    static String readable(String yaml) {
-        if (yaml.length() > MOST_BYTES / 3 && yaml.getBytes(StandardCharsets.UTF_8).length > MOST_BYTES) {
-            throw Faults.of("experiment.tooLarge", MOST_BYTES >> 20);
-        }
-        return yaml;
     }
 
     private static boolean hasEnding(Path file, String... endings) {

@@ -12,6 +12,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.DoubleConsumer;
+import motionlab.io.internal.Faults;
 import motionlab.loop.Cancellation;
 import org.jspecify.annotations.Nullable;
 
@@ -75,7 +76,7 @@ final class Lines implements Closeable {
             length = lengthFrom(length);
         }
         if (length > LONGEST) {
-            throw Faults.of("longLine", LONGEST).at(Faults.line(file.toString(), number + 1L));
+            throw Faults.of("longLine", LONGEST).in(file.toString(), number + 1);
         }
         if (start == end) {
             return null;

@@ -20,6 +20,7 @@ import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 import java.util.zip.ZipException;
+import motionlab.io.internal.Faults;
 import motionlab.loop.Cancellation;
 
 /**

@@ -7,6 +7,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import motionlab.figure.Theme;
+import motionlab.files.internal.stored.Format;
+import motionlab.files.internal.stored.StoredFile;
 import motionlab.setting.Choice;
 import motionlab.setting.Flag;
 import motionlab.setting.Quantity;

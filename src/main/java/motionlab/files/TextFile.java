@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Optional;
+import motionlab.io.internal.Faults;
 import motionlab.text.BadInput;
 
 /** Reads text as editors save it: UTF-8, UTF-16 or Shift_JIS, with any byte-order mark and any line ends. */

@@ -1,13 +1,14 @@
 package motionlab.files;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import motionlab.files.internal.yaml.PlainScalar;
+import motionlab.files.internal.yaml.YamlWriter;
+import motionlab.io.internal.Faults;
 import motionlab.loop.Cancellation;
 import motionlab.text.BadInput;
 import org.jspecify.annotations.Nullable;
@@ -36,8 +37,6 @@ public final class Yaml {
     public static final int LONGEST_LINE = 1_000_000;
 
     private static final int BUFFER_CHARS = 1 << 16;
-    private static final Pattern NUMBER =
-            Pattern.compile("[+-]?(\\d{1,80}(\\.\\d{0,200})?|\\.\\d{1,200})([eE][+-]?\\d{1,3})?");
 
     private final String source;
     private final int firstLine;
@@ -90,16 +89,6 @@ public final class Yaml {
         return YamlWriter.write(fields);
     }
 
-    /** What a text with no quotes around it stands for. */
-    static @Nullable Object resolve(String text) {
-        return switch (text) {
-            case "", "~", "null", "Null", "NULL" -> null;
-            case "true", "True", "TRUE" -> true;
-            case "false", "False", "FALSE" -> false;
-            default -> NUMBER.matcher(text).matches() ? new BigDecimal(text) : text;
-        };
-    }
-
     private void refuseLongLines(String text) {
         for (int start = 0; start < text.length(); line++) {
             int found = text.indexOf('\n', start);
@@ -138,7 +127,7 @@ public final class Yaml {
         Cancellation.check(values);
         if (event instanceof ScalarEvent scalar) {
             String text = scalar.getValue();
-            return YamlNode.scalar(source, at, scalar.isPlain() ? resolve(text) : text, text);
+            return YamlNode.scalar(source, at, scalar.isPlain() ? PlainScalar.resolve(text) : text, text);
         }
         if (event instanceof SequenceStartEvent) {
             List<YamlNode> items = new ArrayList<>();
@@ -172,6 +161,6 @@ public final class Yaml {
     }
 
     private BadInput fault(String key, Object... arguments) {
-        return Faults.of(key, arguments).at(Faults.line(source, line));
+        return Faults.of(key, arguments).in(source, line);
     }
 }

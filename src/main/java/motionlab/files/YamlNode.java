@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import motionlab.io.internal.Faults;
 import motionlab.setting.Settings;
 import motionlab.setting.ValueType;
 import motionlab.text.BadInput;
@@ -155,6 +156,6 @@ public final class YamlNode {
 
     /** The same fault, prefixed with the source and line. */
     public BadInput located(BadInput fault) {
-        return fault.at(Faults.line(source, line));
+        return fault.in(source, line);
     }
 }

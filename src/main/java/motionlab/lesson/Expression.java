@@ -1,62 +1,27 @@
 package motionlab.lesson;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.function.ToDoubleFunction;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import motionlab.setting.Typed;
-import motionlab.text.BadInput;
-import net.objecthunter.exp4j.ExpressionBuilder;
+import motionlab.expression.internal.Arithmetic;
+import motionlab.expression.internal.Operators;
 import org.jspecify.annotations.Nullable;
 
 /** Arithmetic and conditions over the names of a run. */
 public final class Expression {
-    private static final int LONGEST = 500;
-    private static final Pattern NAME = Pattern.compile("(?<![\\w.])([A-Za-z_]\\w*+(?:\\.\\w++)*+)(\\s*\\()?");
-    private static final Map<String, String> CONSTANTS = Map.of("true", "1", "false", "0", "pi", "pi");
-
-    private final String source;
+    private final Arithmetic arithmetic;
     private final int line;
-    private final List<String> names;
-    private final net.objecthunter.exp4j.Expression compiled;
 
-    private Expression(String source, int line) {
-        this.source = source;
+    private Expression(Arithmetic arithmetic, int line) {
+        this.arithmetic = arithmetic;
         this.line = line;
-        List<String> found = new ArrayList<>();
-        String renamed =
-                NAME.matcher(Typed.normalize(source).replaceAll("\\s", " ")).replaceAll(name -> rename(name, found));
-        names = List.copyOf(found);
-        try {
-            compiled = new ExpressionBuilder(renamed)
-                    .implicitMultiplication(false)
-                    .operator(Operators.ALL)
-                    .functions(Operators.FUNCTIONS)
-                    .variables(IntStream.range(0, names.size())
-                            .mapToObj(Expression::variable)
-                            .collect(Collectors.toSet()))
-                    .build();
-            // Missing operands come to light only when it is evaluated.
-            evaluateWith(name -> 1);
-        } catch (RuntimeException e) {
-            throw BadInput.of("lesson", "expression.broken", BadInput.quote(source));
-        }
     }
 
     /** Throws BadInput if it cannot be read. Whether its names exist is known only with a run. */
-    static Expression parse(String source, int line) {
-        if (source.length() > LONGEST) {
-            throw BadInput.of("lesson", "expression.long", LONGEST);
-        }
-        return new Expression(source.strip(), line);
+    public static Expression parse(String source, int line) {
+        return new Expression(Arithmetic.parse(source), line);
     }
 
     public String source() {
-        return source;
+        return arithmetic.source();
     }
 
     int line() {
@@ -64,16 +29,16 @@ public final class Expression {
     }
 
     List<String> names() {
-        return names;
+        return arithmetic.names();
     }
 
     boolean isName() {
-        return names.equals(List.of(source));
+        return names().equals(List.of(source()));
     }
 
     /** NaN where it has no value. */
     public double evaluate(Values values) {
-        return evaluateWith(values::number);
+        return arithmetic.evaluate(values::number);
     }
 
     public boolean holds(Values values) {
@@ -82,45 +47,16 @@ public final class Expression {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Expression expression && source.equals(expression.source);
+        return other instanceof Expression expression && source().equals(expression.source());
     }
 
     @Override
     public int hashCode() {
-        return source.hashCode();
+        return source().hashCode();
     }
 
     @Override
     public String toString() {
-        return source;
-    }
-
-    private synchronized double evaluateWith(ToDoubleFunction<String> value) {
-        for (int i = 0; i < names.size(); i++) {
-            compiled.setVariable(variable(i), value.applyAsDouble(names.get(i)));
-        }
-        return compiled.evaluate();
-    }
-
-    /** exp4j would split a name such as "expected" at the function it starts with, so it gets numbered ones. */
-    private static String rename(MatchResult match, List<String> found) {
-        String name = match.group(1);
-        if (match.group(2) != null) {
-            if (!Operators.FUNCTION_NAMES.contains(name)) {
-                throw BadInput.unknown("what.name", name, Operators.FUNCTION_NAMES);
-            }
-            return name + "(";
-        }
-        if (CONSTANTS.containsKey(name)) {
-            return CONSTANTS.get(name);
-        }
-        if (!found.contains(name)) {
-            found.add(name);
-        }
-        return variable(found.indexOf(name));
-    }
-
-    private static String variable(int index) {
-        return "_" + index + "_";
+        return source();
     }
 }

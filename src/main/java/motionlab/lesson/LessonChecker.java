@@ -13,6 +13,8 @@ import motionlab.files.TextFile;
 import motionlab.formula.Formula;
 import motionlab.lab.Lab;
 import motionlab.lab.Outcome;
+import motionlab.lesson.internal.reading.LessonReader;
+import motionlab.lesson.internal.reading.Mistakes;
 import motionlab.loop.Cancellation;
 import motionlab.setting.Settings;
 import motionlab.text.BadInput;

@@ -10,6 +10,7 @@ import motionlab.experiment.Experiment;
 import motionlab.files.Yaml;
 import motionlab.lab.Lab;
 import motionlab.lab.Results;
+import motionlab.lesson.internal.reading.LessonReader;
 import motionlab.loop.Loop;
 import motionlab.setting.Settings;
 import motionlab.text.Language;

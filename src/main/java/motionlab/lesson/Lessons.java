@@ -14,6 +14,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import motionlab.files.TextFile;
 import motionlab.labs.Labs;
+import motionlab.lesson.internal.reading.LessonReader;
+import motionlab.lesson.internal.reading.Mistakes;
 import motionlab.text.BadInput;
 import motionlab.text.Language;
 import motionlab.text.Resources;

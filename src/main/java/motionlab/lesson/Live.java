@@ -2,27 +2,11 @@ package motionlab.lesson;
 
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import motionlab.text.Language;
 import motionlab.text.Numbers;
 
 /** What stands between {{ and }}: a name, or an expression after "=", and perhaps ":" and a number of decimals. */
 public record Live(Expression expression, OptionalInt decimals) {
-    static final Pattern WRITTEN =
-            Pattern.compile("\\{\\{\\s*+(=[^{}]*+|[A-Za-z_][\\w.]*+\\s*+(?::\\s*+\\d++)?)\\s*+}}");
-
-    private static final Pattern DECIMALS = Pattern.compile(":\\s*(\\d)\\s*$");
-
-    static Live parse(String inside, int line) {
-        Matcher decimals = DECIMALS.matcher(inside);
-        boolean fixed = decimals.find();
-        String source = (fixed ? inside.substring(0, decimals.start()) : inside).strip();
-        return new Live(
-                Expression.parse(source.startsWith("=") ? source.substring(1) : source, line),
-                fixed ? OptionalInt.of(Integer.parseInt(decimals.group(1))) : OptionalInt.empty());
-    }
-
     /** The name, or for an expression its source, which names nothing. */
     public String name() {
         return expression.source();

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import motionlab.expression.internal.Operators;
 import motionlab.setting.Settings;
 import motionlab.text.Words;
 

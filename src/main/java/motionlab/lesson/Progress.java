@@ -9,7 +9,8 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import motionlab.files.UserFolder;
-import motionlab.lesson.ProgressFile.Mark;
+import motionlab.lesson.internal.progress.ProgressFile;
+import motionlab.lesson.internal.progress.ProgressFile.Mark;
 import motionlab.text.BadInput;
 import motionlab.text.Message;
 

@@ -2,6 +2,7 @@ package motionlab.lesson;
 
 import java.util.List;
 import java.util.Optional;
+import motionlab.lesson.internal.reading.Mistakes;
 import motionlab.text.BadInput;
 
 /** What came of checking a file: a lesson, or its mistakes. */

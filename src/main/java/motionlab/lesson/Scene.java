@@ -26,10 +26,6 @@ public record Scene(
         List<Expression> expect,
         int line) {
 
-    static Scene of(Settings settings, int line) {
-        return new Scene(settings, List.of(), Set.of(), Set.of(), 1, 0, true, List.of(), line);
-    }
-
     public Scene with(Settings other) {
         return new Scene(other, show, highlight, controls, speed, at, play, expect, line);
     }

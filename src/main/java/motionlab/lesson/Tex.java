@@ -1,6 +1,5 @@
 package motionlab.lesson;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
@@ -9,6 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import motionlab.figure.Ink;
 import motionlab.formula.Formula;
+import motionlab.formula.internal.SpokenTex;
 import motionlab.lab.Symbol;
 import motionlab.setting.Choice;
 import motionlab.text.BadInput;
@@ -19,8 +19,6 @@ import motionlab.text.BadInput;
  * @param pieces the TeX before, between and after its live values
  */
 public record Tex(List<String> pieces, List<Live> lives, boolean display, int line) implements Prose.Span {
-    static final int LONGEST = 1000;
-
     private static final Pattern NAMED = Pattern.compile("\\\\(sym|tint)\\s*\\{([^{}]*)}");
     private static final Pattern NUMBER = Pattern.compile("(−?[\\d.]+)(?:e(−?\\d+))?");
     /** What lies between a number and its neighbour without parting them: spacing, and the start of a colour. */
@@ -30,20 +28,6 @@ public record Tex(List<String> pieces, List<Live> lives, boolean display, int li
     private static final Pattern TERM_START =
             Pattern.compile("(?:^|[=<>(\\[{&,:|;]|\\\\\\\\|\\\\text\\{[^{}]*}|\\\\begin\\{\\w+}"
                     + "|\\\\(?:approx|sim|leq?|geq?|neq?|to|\\w*arrow|implies|lvert|lfloor|lceil))$");
-
-    static Tex parse(String source, boolean display, int line) {
-        List<String> pieces = new ArrayList<>();
-        List<Live> lives = new ArrayList<>();
-        Matcher live = Live.WRITTEN.matcher(source);
-        int end = 0;
-        while (live.find()) {
-            pieces.add(source.substring(end, live.start()));
-            lives.add(Live.parse(live.group(1), line));
-            end = live.end();
-        }
-        pieces.add(source.substring(end));
-        return new Tex(List.copyOf(pieces), List.copyOf(lives), display, line);
-    }
 
     /** TeX for {@link Formula#of}, with symbols and values put in. Throws BadInput for an unknown symbol. */
     public String fill(Function<Live, String> shown, Map<String, Symbol> symbols) {

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import motionlab.expression.internal.Operators;
 import motionlab.lab.Lab;
 import motionlab.lab.Outcome;
 import motionlab.lab.Results;

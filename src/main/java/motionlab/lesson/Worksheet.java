@@ -1,8 +1,8 @@
 package motionlab.lesson;
 
-import static motionlab.lesson.Html.each;
-import static motionlab.lesson.Html.escape;
-import static motionlab.lesson.Html.tag;
+import static motionlab.lesson.internal.printing.Html.each;
+import static motionlab.lesson.internal.printing.Html.escape;
+import static motionlab.lesson.internal.printing.Html.tag;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -13,6 +13,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import motionlab.files.AtomicFile;
 import motionlab.lab.Outcome;
+import motionlab.lesson.internal.printing.Html;
+import motionlab.lesson.internal.printing.PrintedFigures;
 import motionlab.loop.Cancellation;
 import motionlab.setting.Settings;
 import motionlab.setting.Wording;

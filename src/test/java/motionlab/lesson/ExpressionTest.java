@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Map;
+import motionlab.lesson.internal.reading.SpanReader;
 import motionlab.text.BadInput;
 import motionlab.text.Language;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -50,7 +51,7 @@ class ExpressionTest {
             1 + {{flightTime}}; 1 + {2}
             """)
     void bracketsNegativeNumbersWhereAFormulaNeedsIt(String source, String filled) {
-        assertThat(Tex.parse(source, false, 1).fill(live -> live.text(VALUES, Language.ENGLISH), Map.of()))
+        assertThat(SpanReader.formula(source, false, 1).fill(live -> live.text(VALUES, Language.ENGLISH), Map.of()))
                 .isEqualTo(filled);
     }
 }

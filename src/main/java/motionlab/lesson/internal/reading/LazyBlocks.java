@@ -1,8 +1,9 @@
-package motionlab.lesson;
+package motionlab.lesson.internal.reading;
 
 import java.util.AbstractList;
 import java.util.List;
 import java.util.function.Supplier;
+import motionlab.lesson.Block;
 import org.jspecify.annotations.Nullable;
 
 /** A step's blocks, read when they are first asked for. */

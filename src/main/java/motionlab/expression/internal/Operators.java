@@ -1,4 +1,4 @@
-package motionlab.lesson;
+package motionlab.expression.internal;
 
 import java.util.List;
 import java.util.function.DoubleBinaryOperator;
@@ -7,8 +7,8 @@ import net.objecthunter.exp4j.function.Function;
 import net.objecthunter.exp4j.operator.Operator;
 
 /** What lessons add to exp4j. True is 1 and false 0. NaN, a name with no value, fails every comparison. */
-final class Operators {
-    static final double EQUAL_WITHIN = 1e-9;
+public final class Operators {
+    public static final double EQUAL_WITHIN = 1e-9;
 
     private static final int COMPARING = Operator.PRECEDENCE_ADDITION - 1;
 
@@ -41,11 +41,11 @@ final class Operators {
 
     private Operators() {}
 
-    static boolean isTrue(double value) {
+    public static boolean isTrue(double value) {
         return Math.abs(value) > 0;
     }
 
-    static double truth(boolean holds) {
+    public static double truth(boolean holds) {
         return holds ? 1 : 0;
     }
 

@@ -1,4 +1,4 @@
-package motionlab.lesson;
+package motionlab.lesson.internal.printing;
 
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -19,6 +19,7 @@ import motionlab.figure.Look;
 import motionlab.figure.Plot;
 import motionlab.figure.Theme;
 import motionlab.lab.Outcome;
+import motionlab.lesson.Scene;
 import motionlab.paint.Area;
 import motionlab.paint.Picture;
 import motionlab.setting.Parameter;
@@ -27,7 +28,7 @@ import motionlab.text.Language;
 import motionlab.text.Words;
 
 /** A scene's figures as a picture within an HTML page. */
-final class PrintedFigures {
+public final class PrintedFigures {
     private static final int WIDTH = 1600;
     private static final int HEIGHT = 500;
     private static final double PIXELS_TO_A_POINT = 1.45;
@@ -36,7 +37,7 @@ final class PrintedFigures {
     private PrintedFigures() {}
 
     /** The first figure, and beside it the second if neither needs the full width. */
-    static String html(Outcome<?> outcome, Scene scene, Language language, boolean valuesHidden) {
+    public static String html(Outcome<?> outcome, Scene scene, Language language, boolean valuesHidden) {
         Experiment experiment = scene.experiment(outcome.lab());
         List<String> names = experiment.shownFigures().stream().limit(2).toList();
         List<Plot> plots = names.stream()

@@ -1,4 +1,4 @@
-package motionlab.lesson;
+package motionlab.lesson.internal.reading;
 
 import java.util.HashSet;
 import java.util.List;
@@ -6,6 +6,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import motionlab.files.YamlNode;
+import motionlab.lesson.Block;
+import motionlab.lesson.Challenge;
+import motionlab.lesson.ChoiceQuestion;
+import motionlab.lesson.NumberQuestion;
+import motionlab.lesson.Prose;
+import motionlab.lesson.Scene;
 import motionlab.setting.Flag;
 import motionlab.setting.Parameter;
 import motionlab.setting.Quantity;

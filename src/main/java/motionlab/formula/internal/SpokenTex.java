@@ -1,10 +1,10 @@
-package motionlab.lesson;
+package motionlab.formula.internal;
 
 import java.util.Map;
 import java.util.regex.Pattern;
 
 /** Turns TeX into something that a screen reader can say. */
-final class SpokenTex {
+public final class SpokenTex {
     private static final Pattern FRACTION = Pattern.compile("\\\\[dt]?frac\\s*\\{([^{}]*)}\\s*\\{([^{}]*)}");
     private static final Pattern SHORT_FRACTION = Pattern.compile("\\\\[dt]?frac(\\d)(\\d)");
     private static final Pattern COMMAND = Pattern.compile("\\\\([A-Za-z]*)");
@@ -16,7 +16,7 @@ final class SpokenTex {
 
     private SpokenTex() {}
 
-    static String of(String tex) {
+    public static String of(String tex) {
         String text = SHORT_FRACTION.matcher(tex).replaceAll("$1/$2 ");
         for (int round = 0; round < 3; round++) {
             text = FRACTION.matcher(PLAIN_GROUP.matcher(text).replaceAll(" $1")).replaceAll("($1)/($2)");

@@ -1,4 +1,4 @@
-package motionlab.lesson;
+package motionlab.lesson.internal.reading;
 
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -7,6 +7,10 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import motionlab.files.Yaml;
 import motionlab.files.YamlNode;
+import motionlab.lesson.Block;
+import motionlab.lesson.Prose;
+import motionlab.lesson.Scene;
+import motionlab.lesson.Step;
 import motionlab.setting.Settings;
 import motionlab.text.BadInput;
 import motionlab.text.Spelling;
@@ -79,7 +83,7 @@ final class BodyReader {
     private Step step(List<Node> section, Settings start, boolean lazily) {
         Node heading = section.get(0);
         List<Node> content = new ArrayList<>(section.subList(1, section.size()));
-        Scene plain = Scene.of(start, line(heading));
+        Scene plain = SceneReader.plain(start, line(heading));
         Optional<Node> fence =
                 content.stream().filter(node -> kind(node).equals("step")).findFirst();
         fence.ifPresent(content::remove);

@@ -1,4 +1,4 @@
-package motionlab.files;
+package motionlab.files.internal.stored;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -8,25 +8,32 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import motionlab.files.AtomicFile;
+import motionlab.files.ExperimentFile;
+import motionlab.files.TextFile;
+import motionlab.files.UserFolder;
+import motionlab.files.Yaml;
+import motionlab.files.YamlNode;
+import motionlab.io.internal.Faults;
 import motionlab.text.BadInput;
 import motionlab.text.Message;
 import org.jspecify.annotations.Nullable;
 
 /** A file that the app keeps for itself. A damaged one is set aside, and one from a newer version left as it is. */
-final class StoredFile<T> {
+public final class StoredFile<T> {
     private final String name;
     private final Function<YamlNode, T> reader;
 
     /** The size and time of the file as last seen sound, which spares reading it before each save. */
     private String soundAs = "";
 
-    StoredFile(String name, Function<YamlNode, T> reader) {
+    public StoredFile(String name, Function<YamlNode, T> reader) {
         this.name = name;
         this.reader = reader;
     }
 
     /** Empty if there is no file, or none that can be used. */
-    synchronized Optional<T> load(Consumer<Message> report) {
+    public synchronized Optional<T> load(Consumer<Message> report) {
         Path file = UserFolder.path().resolve(name);
         if (!Files.exists(file)) {
             return Optional.empty();
@@ -47,18 +54,18 @@ final class StoredFile<T> {
     }
 
     /** Does nothing while a file that must be kept is in the way; {@link #load} has said so. */
-    synchronized void save(Map<String, @Nullable Object> fields) {
+    public synchronized void save(Map<String, @Nullable Object> fields) {
         Path file = UserFolder.path().resolve(name);
         if (!stamp(file).equals(soundAs) && load(message -> {}).isEmpty() && Files.exists(file)) {
             return;
         }
         AtomicFile.makeFolder(UserFolder.path());
-        AtomicFile.writeText(file, ExperimentFile.readable(Yaml.write(fields)));
+        AtomicFile.writeText(file, Format.readable(Yaml.write(fields)));
         soundAs = stamp(file);
     }
 
     /** Empty where this system cannot have such a path. */
-    static Optional<Path> path(YamlNode node) {
+    public static Optional<Path> path(YamlNode node) {
         try {
             return Optional.of(Path.of(node.text()));
         } catch (InvalidPathException e) {

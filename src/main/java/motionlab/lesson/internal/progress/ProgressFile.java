@@ -1,4 +1,4 @@
-package motionlab.lesson;
+package motionlab.lesson.internal.progress;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -26,12 +26,12 @@ import motionlab.setting.Quantity;
 import motionlab.text.BadInput;
 
 /** The file that holds progress: for each lesson, the steps seen and the exercises solved. */
-final class ProgressFile {
+public final class ProgressFile {
     /** One thing achieved. {@code list} is {@link #SEEN} or {@link #SOLVED}. */
-    record Mark(String lesson, String list, String item) {}
+    public record Mark(String lesson, String list, String item) {}
 
-    static final String SEEN = "seen";
-    static final String SOLVED = "solved";
+    public static final String SEEN = "seen";
+    public static final String SOLVED = "solved";
 
     private static final int FORMAT = 1;
     private static final int MOST_BYTES = 2_000_000;
@@ -42,12 +42,12 @@ final class ProgressFile {
 
     private final Path file;
 
-    ProgressFile(Path file) {
+    public ProgressFile(Path file) {
         this.file = file.toAbsolutePath();
     }
 
     /** Throws BadInput for a file that is damaged, or from a newer version. */
-    Set<Mark> read() {
+    public Set<Mark> read() {
         Set<Mark> marks = new LinkedHashSet<>();
         if (Files.notExists(file)) {
             return marks;
@@ -72,7 +72,7 @@ final class ProgressFile {
     }
 
     /** Changes what is in the file at this moment, so that nothing another window did is lost or brought back. */
-    Set<Mark> update(Consumer<Set<Mark>> change) {
+    public Set<Mark> update(Consumer<Set<Mark>> change) {
         synchronized (ONE_THREAD) {
             AtomicFile.makeFolder(Objects.requireNonNull(file.getParent()));
             Path lockFile = file.resolveSibling(file.getFileName() + ".lock");

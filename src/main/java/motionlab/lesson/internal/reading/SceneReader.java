@@ -1,4 +1,4 @@
-package motionlab.lesson;
+package motionlab.lesson.internal.reading;
 
 import java.util.Arrays;
 import java.util.List;
@@ -8,6 +8,8 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import motionlab.files.YamlNode;
 import motionlab.lab.Lab;
+import motionlab.lesson.Expression;
+import motionlab.lesson.Scene;
 import motionlab.loop.Loop;
 import motionlab.setting.Flag;
 import motionlab.setting.Quantity;
@@ -33,6 +35,11 @@ final class SceneReader {
         this.lab = lab;
         this.folder = folder;
         this.mistakes = mistakes;
+    }
+
+    /** The scene of a step that has no block of its own. */
+    static Scene plain(Settings settings, int line) {
+        return new Scene(settings, List.of(), Set.of(), Set.of(), 1, 0, true, List.of(), line);
     }
 
     /** What a block does not say it takes from {@code base}, except for {@code expect}. */

@@ -1,4 +1,4 @@
-package motionlab.files;
+package motionlab.files.internal.yaml;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -25,14 +25,14 @@ import org.snakeyaml.engine.v2.events.StreamEndEvent;
 import org.snakeyaml.engine.v2.events.StreamStartEvent;
 
 /** Writes YAML as a person would: a field to a line, and a point or other list of single values on one. */
-final class YamlWriter {
+public final class YamlWriter {
     private static final int LINE_WIDTH = 110;
 
     private final List<Event> events = new ArrayList<>();
 
     private YamlWriter() {}
 
-    static String write(Map<String, ? extends @Nullable Object> fields) {
+    public static String write(Map<String, ? extends @Nullable Object> fields) {
         YamlWriter writer = new YamlWriter();
         writer.events.add(new StreamStartEvent());
         writer.events.add(new DocumentStartEvent(false, Optional.empty(), Map.of()));
@@ -76,7 +76,8 @@ final class YamlWriter {
         if (text.endsWith("\n") && text.chars().allMatch(each -> each == '\n' || (each > ' ' && each <= '~'))) {
             return ScalarStyle.LITERAL;
         }
-        boolean bare = Yaml.resolve(text) instanceof String && text.chars().noneMatch(Character::isISOControl);
+        boolean bare =
+                PlainScalar.resolve(text) instanceof String && text.chars().noneMatch(Character::isISOControl);
         return bare ? ScalarStyle.PLAIN : ScalarStyle.DOUBLE_QUOTED;
     }
 

@@ -1,4 +1,4 @@
-package motionlab.lesson;
+package motionlab.lesson.internal.reading;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -7,9 +7,9 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import motionlab.lesson.Prose;
 import motionlab.paint.Typeface;
 import motionlab.text.BadInput;
-import motionlab.text.Message;
 
 /**
  * Lifts formulas and live values out of Markdown, which would mangle them, and leaves a numbered mark for each. It also
@@ -71,7 +71,7 @@ final class Lifter {
                                     "lesson",
                                     spans.size() > MOST_LIFTED ? "formula.many" : "markdown.dense",
                                     MOST_LIFTED)
-                            .at(Message.of("files", "line", mistakes.file(), line));
+                            .in(mistakes.file(), line);
                 }
             }
             return new Lifted(out.toString(), lines);
@@ -129,19 +129,19 @@ final class Lifter {
             while (end > 0 && text.charAt(end - 1) == '\\' && text.charAt(end - 2) != '\\') {
                 end = find(fence, end + 1);
             }
-            if (end < 0 || end - at > Tex.LONGEST) {
-                mistakes.add(line, "formula.open", fence, Tex.LONGEST);
+            if (end < 0 || end - at > SpanReader.LONGEST) {
+                mistakes.add(line, "formula.open", fence, SpanReader.LONGEST);
                 copyTo(at + fence.length());
                 return;
             }
             String source = text.substring(at + fence.length(), end);
-            replace(end + fence.length(), () -> Tex.parse(source, fence.length() == 2, line));
+            replace(end + fence.length(), () -> SpanReader.formula(source, fence.length() == 2, line));
         }
 
         private void live() {
-            Matcher live = Live.WRITTEN.matcher(text).region(at, Math.min(text.length(), at + Tex.LONGEST));
+            Matcher live = SpanReader.LIVE.matcher(text).region(at, Math.min(text.length(), at + SpanReader.LONGEST));
             if (live.lookingAt()) {
-                replace(live.end(), () -> new Prose.Value(Live.parse(live.group(1), line), Set.of()));
+                replace(live.end(), () -> new Prose.Value(SpanReader.live(live.group(1), line), Set.of()));
             } else {
                 mistakes.add(line, "live.broken");
                 copyTo(endOfRun());
@@ -172,7 +172,7 @@ final class Lifter {
 
         /** Where a closer is, within this paragraph and a formula's length, or −1. */
         private int find(String closer, int from) {
-            String ahead = text.substring(from, Math.min(text.length(), from + Tex.LONGEST + closer.length()));
+            String ahead = text.substring(from, Math.min(text.length(), from + SpanReader.LONGEST + closer.length()));
             Matcher blank = BLANK_LINE.matcher(ahead);
             int found = ahead.indexOf(closer);
             return found < 0 || (blank.find() && blank.start() < found) ? -1 : from + found;

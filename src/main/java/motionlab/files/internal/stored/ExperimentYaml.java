@@ -1,4 +1,4 @@
-package motionlab.files;
+package motionlab.files.internal.stored;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -9,6 +9,7 @@ import motionlab.experiment.ColumnPlot;
 import motionlab.experiment.Experiment;
 import motionlab.experiment.Pin;
 import motionlab.experiment.Sweep;
+import motionlab.files.YamlNode;
 import motionlab.lab.Lab;
 import motionlab.labs.Labs;
 import motionlab.loop.CaptureType;
@@ -21,7 +22,7 @@ import motionlab.text.BadInput;
 import org.jspecify.annotations.Nullable;
 
 /** An experiment to and from YAML fields. */
-final class ExperimentYaml {
+public final class ExperimentYaml {
     private static final Quantity TIME = Quantity.between(0, 1e9, "s");
     private static final int LONGEST_LABEL = 500;
     private static final int PACKED_LINE = 100;
@@ -29,7 +30,7 @@ final class ExperimentYaml {
     private ExperimentYaml() {}
 
     /** Every setting is written, so that a later change of a default cannot alter the experiment. */
-    static Map<String, @Nullable Object> fields(Experiment experiment) {
+    public static Map<String, @Nullable Object> fields(Experiment experiment) {
         Settings settings = experiment.settings();
         Map<String, @Nullable Object> fields = Format.fields();
         fields.put("lab", experiment.lab().name());
@@ -54,7 +55,7 @@ final class ExperimentYaml {
         return fields;
     }
 
-    static Experiment read(YamlNode root) {
+    public static Experiment read(YamlNode root) {
         Format.check(root);
         root.allowing(Format.KEY, "lab", "time", "figures", "sweep", "plot", "pins", "settings");
         YamlNode labName = root.get("lab");

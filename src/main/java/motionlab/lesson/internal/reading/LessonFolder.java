@@ -1,4 +1,4 @@
-package motionlab.lesson;
+package motionlab.lesson.internal.reading;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -14,6 +14,7 @@ import javax.imageio.ImageReader;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import motionlab.files.CaptureReader;
 import motionlab.files.TextFile;
+import motionlab.lesson.Block;
 import motionlab.loop.Capture;
 import motionlab.text.BadInput;
 

@@ -1,4 +1,4 @@
-package motionlab.lesson;
+package motionlab.lesson.internal.reading;
 
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -9,6 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import motionlab.files.YamlNode;
+import motionlab.lesson.Prose;
 import motionlab.paint.Typeface;
 import org.commonmark.node.Code;
 import org.commonmark.node.Emphasis;

@@ -1,4 +1,4 @@
-package motionlab.lesson;
+package motionlab.lesson.internal.reading;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -9,14 +9,16 @@ import motionlab.files.Yaml;
 import motionlab.files.YamlNode;
 import motionlab.lab.Lab;
 import motionlab.labs.Labs;
+import motionlab.lesson.Lesson;
+import motionlab.lesson.LessonChecker;
 import motionlab.setting.Quantity;
 import motionlab.setting.Settings;
 import motionlab.text.BadInput;
 
 /** Reads the text of a lesson file. What only a run can tell is left to {@link LessonChecker}. */
-final class LessonReader {
-    static final int FORMAT = 1;
-    static final int MOST_BYTES = 200_000;
+public final class LessonReader {
+    public static final int FORMAT = 1;
+    public static final int MOST_BYTES = 200_000;
 
     private static final Pattern FRONT_MATTER =
             Pattern.compile("\\A(\\s*+)---[ \\t]*+\\n(.*?)^---[ \\t]*+$\\n?", Pattern.DOTALL | Pattern.MULTILINE);
@@ -25,17 +27,17 @@ final class LessonReader {
     private LessonReader() {}
 
     /** As much of the lesson as can be read. */
-    static Optional<Lesson> read(String text, Optional<Path> file, Mistakes mistakes) {
+    public static Optional<Lesson> read(String text, Optional<Path> file, Mistakes mistakes) {
         return mistakes.attempt(1, () -> lesson(text, file, mistakes, false));
     }
 
     /** For a text that is known to be sound. A step's blocks are read when it is opened, which shortens start-up. */
-    static Lesson readSound(String text, String name) {
+    public static Lesson readSound(String text, String name) {
         return lesson(text, Optional.empty(), new Mistakes(name), true);
     }
 
     /** The title, from the front matter alone. */
-    static Optional<String> title(String text) {
+    public static Optional<String> title(String text) {
         return new Mistakes("").attempt(1, () -> title(head(frontMatter(text), "")));
     }
 

@@ -1,4 +1,4 @@
-package motionlab.files;
+package motionlab.io.internal;
 
 import java.io.IOException;
 import java.nio.channels.ClosedByInterruptException;
@@ -10,29 +10,24 @@ import java.util.Locale;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import motionlab.text.BadInput;
-import motionlab.text.Message;
 
 /** Puts what went wrong with a file into words. */
-final class Faults {
-    static final String SCOPE = "files";
+public final class Faults {
+    public static final String SCOPE = "files";
     private static final long KILOBYTE = 1024;
 
     private Faults() {}
 
-    static BadInput of(String key, Object... arguments) {
+    public static BadInput of(String key, Object... arguments) {
         return BadInput.of(SCOPE, key, arguments);
     }
 
-    static Message line(String source, long line) {
-        return Message.of(SCOPE, "line", source, line);
-    }
-
-    static BadInput tooLarge(long mostBytes) {
+    public static BadInput tooLarge(long mostBytes) {
         long kilobytes = mostBytes / KILOBYTE;
         return of("tooLarge", kilobytes >= KILOBYTE ? kilobytes / KILOBYTE + " MB" : kilobytes + " KB");
     }
 
-    static BadInput reading(Path file, IOException fault) {
+    public static BadInput reading(Path file, IOException fault) {
         if (fault instanceof ClosedByInterruptException) {
             throw new CancellationException();
         }
@@ -42,7 +37,7 @@ final class Faults {
                 .at(file);
     }
 
-    static BadInput writing(Path file, IOException fault) {
+    public static BadInput writing(Path file, IOException fault) {
         // Java has no exception types for a full or read-only disk, only the system's own words.
         String reason = reason(fault).toLowerCase(Locale.ROOT);
         if (Stream.of("no space", "not enough space", "quota", "空き領域").anyMatch(reason::contains)) {

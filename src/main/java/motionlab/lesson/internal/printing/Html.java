@@ -1,4 +1,4 @@
-package motionlab.lesson;
+package motionlab.lesson.internal.printing;
 
 import java.awt.Shape;
 import java.awt.geom.PathIterator;
@@ -12,22 +12,27 @@ import java.util.stream.Collectors;
 import motionlab.figure.Theme;
 import motionlab.formula.Formula;
 import motionlab.lab.Symbol;
+import motionlab.lesson.Block;
+import motionlab.lesson.Live;
+import motionlab.lesson.Prose;
+import motionlab.lesson.Tex;
+import motionlab.lesson.Values;
 import motionlab.text.Language;
 
 /** Prose and blocks as HTML. All text is escaped, and formulas are outlines, so the page needs no script or font. */
-final class Html {
+public final class Html {
     private static final double FORMULA_EMS = 1.12;
     private static final int UNITS_TO_AN_EM = 200;
 
     private final Values values;
     private final Language language;
 
-    Html(Values values, Language language) {
+    public Html(Values values, Language language) {
         this.values = values;
         this.language = language;
     }
 
-    static String escape(String text) {
+    public static String escape(String text) {
         return text.replace("&", "&amp;")
                 .replace("<", "&lt;")
                 .replace(">", "&gt;")
@@ -35,20 +40,20 @@ final class Html {
     }
 
     /** {@code opening} is a tag's name and perhaps its attributes. */
-    static String tag(String opening, String html) {
+    public static String tag(String opening, String html) {
         return "<" + opening + ">" + html + "</" + opening.split(" ", 2)[0] + ">";
     }
 
-    static <T> String each(Collection<T> items, Function<T, String> html) {
+    public static <T> String each(Collection<T> items, Function<T, String> html) {
         return items.stream().map(html).collect(Collectors.joining("\n"));
     }
 
-    static String image(String mediaType, String base64, String description) {
+    public static String image(String mediaType, String base64, String description) {
         return "<img src=\"data:" + mediaType + ";base64," + base64 + "\" alt=\"" + escape(description) + "\">";
     }
 
     /** Nothing for a button or an exercise. */
-    String block(Block block) {
+    public String block(Block block) {
         if (block instanceof Block.Paragraph paragraph) {
             return paragraph(paragraph.text());
         } else if (block instanceof Block.Heading heading) {
@@ -69,11 +74,11 @@ final class Html {
         return "";
     }
 
-    String paragraph(Prose prose) {
+    public String paragraph(Prose prose) {
         return prose.isEmpty() ? "" : tag("p", prose(prose));
     }
 
-    String prose(Prose prose) {
+    public String prose(Prose prose) {
         StringBuilder html = new StringBuilder();
         for (Prose.Span span : prose.spans()) {
             if (span instanceof Prose.Text text) {

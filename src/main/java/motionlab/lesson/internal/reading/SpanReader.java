@@ -1,0 +1,43 @@
+package motionlab.lesson.internal.reading;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import motionlab.lesson.Expression;
+import motionlab.lesson.Live;
+import motionlab.lesson.Tex;
+
+/** Reads a live value, or a formula with live values in it. */
+public final class SpanReader {
+    static final int LONGEST = 1000;
+    static final Pattern LIVE = Pattern.compile("\\{\\{\\s*+(=[^{}]*+|[A-Za-z_][\\w.]*+\\s*+(?::\\s*+\\d++)?)\\s*+}}");
+
+    private static final Pattern DECIMALS = Pattern.compile(":\\s*(\\d)\\s*$");
+
+    private SpanReader() {}
+
+    static Live live(String inside, int line) {
+        Matcher decimals = DECIMALS.matcher(inside);
+        boolean fixed = decimals.find();
+        String source = (fixed ? inside.substring(0, decimals.start()) : inside).strip();
+        return new Live(
+                Expression.parse(source.startsWith("=") ? source.substring(1) : source, line),
+                fixed ? OptionalInt.of(Integer.parseInt(decimals.group(1))) : OptionalInt.empty());
+    }
+
+    public static Tex formula(String source, boolean display, int line) {
+        List<String> pieces = new ArrayList<>();
+        List<Live> lives = new ArrayList<>();
+        Matcher live = LIVE.matcher(source);
+        int end = 0;
+        while (live.find()) {
+            pieces.add(source.substring(end, live.start()));
+            lives.add(live(live.group(1), line));
+            end = live.end();
+        }
+        pieces.add(source.substring(end));
+        return new Tex(List.copyOf(pieces), List.copyOf(lives), display, line);
+    }
+}

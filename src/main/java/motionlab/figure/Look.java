@@ -1,6 +1,7 @@
 package motionlab.figure;
 
 import java.util.Set;
+import motionlab.figure.internal.Hidden;
 import motionlab.text.Language;
 import motionlab.text.Words;
 
@@ -10,7 +11,7 @@ import motionlab.text.Words;
  * @param scale pixels to a point; text is 14 points and lines about 2
  * @param lineWeight a further factor on line widths, for a projector
  * @param highlights the names that the lesson is speaking of
- * @param valuesHidden whether numbers are shown as "?" until the class has guessed
+ * @param hidden the values that read "?"
  * @param interactive whether handles are drawn; exports leave them out
  */
 public record Look(
@@ -19,8 +20,25 @@ public record Look(
         double scale,
         double lineWeight,
         Set<String> highlights,
-        boolean valuesHidden,
+        Hidden hidden,
         boolean interactive) {
+    public Look(
+            Theme theme,
+            Language language,
+            double scale,
+            double lineWeight,
+            Set<String> highlights,
+            boolean valuesHidden,
+            boolean interactive) {
+        this(
+                theme,
+                language,
+                scale,
+                lineWeight,
+                highlights,
+                valuesHidden ? Hidden.EVERYTHING : Hidden.NOTHING,
+                interactive);
+    }
 
     /** For an export. */
     public static Look of(Theme theme, Language language, double scale) {
@@ -28,11 +46,20 @@ public record Look(
     }
 
     public Look scaled(double factor) {
-        return new Look(theme, language, scale * factor, lineWeight, highlights, valuesHidden, interactive);
+        return new Look(theme, language, scale * factor, lineWeight, highlights, hidden, interactive);
     }
 
     public Look highlighting(Set<String> names) {
-        return new Look(theme, language, scale, lineWeight, names, valuesHidden, interactive);
+        return new Look(theme, language, scale, lineWeight, names, hidden, interactive);
+    }
+
+    public Look hiding(Hidden values) {
+        return new Look(theme, language, scale, lineWeight, highlights, values, interactive);
+    }
+
+    /** Whether any value is hidden. */
+    public boolean valuesHidden() {
+        return hidden.any();
     }
 
     public Words words() {

@@ -40,12 +40,15 @@ public interface Pen {
     /** How much of the y axis this many points cover; always positive. */
     double yOf(double points);
 
-    /** A pen whose marks glow while the lesson highlights any of these names. */
+    /** A pen whose marks glow while the lesson highlights any of these names, and whose values go by these names. */
     Pen about(String... names);
 
     boolean isHighlighted(String name);
 
-    /** The text, or "?" while readouts are hidden. Wrap every computed number in this. */
+    /**
+     * The text, or "?" if it is hidden. Wrap every number in this. On a pen that is {@link #about} a parameter or a
+     * result, the number is hidden with that one; on any other pen, whenever anything is.
+     */
     String reveal(String value);
 
     void line(double x0, double y0, double x1, double y1, Style style);
@@ -85,7 +88,7 @@ public interface Pen {
      */
     void label(double x, double y, String text, Ink ink, Side side);
 
-    /** A label such as "v₀ = 9.8 m/s", whose value hides with the readouts. */
+    /** A label such as "v₀ = 9.8 m/s", whose value is passed through {@link #reveal}. */
     default void value(double x, double y, String name, String value, Ink ink, Side side) {
         label(x, y, name + " = " + reveal(value), ink, side);
     }

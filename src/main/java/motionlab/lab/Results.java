@@ -1,10 +1,12 @@
 package motionlab.lab;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import motionlab.text.BadInput;
 import motionlab.text.Json;
@@ -51,11 +53,22 @@ public final class Results {
     }
 
     private final Map<String, Result> byName = new LinkedHashMap<>();
+    private final Set<String> givens = new HashSet<>();
     private boolean showing = true;
 
     /** A value that is not finite counts as none. */
     public Results number(String name, double value, String unit) {
         return add(name, Double.isFinite(value) ? Double.valueOf(value + 0.0) : null, unit);
+    }
+
+    /** A number that only restates the settings, such as a step's length. It stays in view when answers are hidden. */
+    public Results given(String name, double value, String unit) {
+        givens.add(name);
+        return number(name, value, unit);
+    }
+
+    public boolean isGiven(String name) {
+        return givens.contains(name);
     }
 
     public Results flag(String name, boolean value) {

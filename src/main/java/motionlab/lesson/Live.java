@@ -2,6 +2,8 @@ package motionlab.lesson;
 
 import java.util.Optional;
 import java.util.OptionalInt;
+import motionlab.figure.internal.Hidden;
+import motionlab.lab.internal.Hiding;
 import motionlab.text.Language;
 import motionlab.text.Numbers;
 
@@ -23,5 +25,20 @@ public record Live(Expression expression, OptionalInt decimals) {
     /** Whether it shows only what stands on the controls, and so gives no result away. */
     public boolean isGiven(Values values) {
         return expression.isName() && values.isGiven(name());
+    }
+
+    /** The name that hides and shows it. A sum over several values goes by its own source. */
+    public String subject(Values values) {
+        return expression.names().size() == 1 ? values.whole(expression.names().get(0)) : name();
+    }
+
+    /** A sum over several values is an answer in itself, and also gives away any of them. */
+    public boolean isHidden(Hiding hiding, Values values) {
+        if (hiding.revealed().contains(subject(values)) || hiding.hidden().contains(subject(values))) {
+            return hiding.hidden().contains(subject(values));
+        }
+        Hidden hidden = hiding.in(values.settings(), values.results());
+        return (expression.names().size() > 1 && hiding.answers())
+                || expression.names().stream().map(values::whole).anyMatch(hidden::hides);
     }
 }

@@ -10,6 +10,7 @@ import motionlab.expression.internal.Operators;
 import motionlab.lab.Lab;
 import motionlab.lab.Outcome;
 import motionlab.lab.Results;
+import motionlab.lab.internal.Hiding;
 import motionlab.setting.Choice;
 import motionlab.setting.Parameter;
 import motionlab.setting.Ratio;
@@ -53,13 +54,13 @@ public record Values(Lab<?> lab, Settings settings, Results results) {
         return Optional.of(text.endsWith(unit) ? text.substring(0, text.length() - unit.length()) : text);
     }
 
+    /** The parameter or result that a name such as "end.y" is a part of; for any other name, itself. */
+    String whole(String name) {
+        return has(name) || !name.contains(".") ? name : name.substring(0, name.lastIndexOf('.'));
+    }
+
     boolean isGiven(String name) {
-        String parameter = name.split("\\.", 2)[0];
-        return settings.has(parameter)
-                && (results.find(name).isEmpty()
-                        || (settings.parameter(parameter).matters().test(settings)
-                                && settings.get(settings.parameter(parameter)) instanceof Ratio given
-                                && given.value() == number(name)));
+        return Hiding.isGiven(whole(name), settings, results);
     }
 
     /** Throws BadInput, with the likely fix, unless the name stands for a number. */

@@ -29,7 +29,7 @@ public record Measurement(double startX, double startY, double endX, double endY
             pen.dimension(startX, startY, endX, endY, TAPE);
             pen.marker(startX, startY, TAPE);
         }
-        pen.callout(endX, endY, text);
+        pen.callout(endX, endY, pen.reveal(text));
     }
 
     /** What is measured. An interval counts the frames and fixed steps after its start and up to its end. */

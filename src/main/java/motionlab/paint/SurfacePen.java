@@ -9,12 +9,18 @@ import motionlab.figure.Ink;
 import motionlab.figure.Pen;
 import motionlab.figure.Style;
 import motionlab.figure.View;
+import motionlab.figure.internal.Hidden;
 import org.jspecify.annotations.Nullable;
 
 /** A pen that draws on a surface through a viewport. A ghost's pen has no labels, and so writes and offers nothing. */
 record SurfacePen(
-        Surface surface, Viewport viewport, @Nullable Labels labels, List<Grip> grips) implements Pen {
+        Surface surface, Viewport viewport, @Nullable Labels labels, List<Grip> grips, List<String> subjects)
+        implements Pen {
     private static final double FAR_POINTS = 4000;
+
+    SurfacePen(Surface surface, Viewport viewport, @Nullable Labels labels, List<Grip> grips) {
+        this(surface, viewport, labels, grips, List.of());
+    }
 
     @Override
     public View view() {
@@ -33,9 +39,8 @@ record SurfacePen(
 
     @Override
     public Pen about(String... names) {
-        return labels != null && Arrays.stream(names).anyMatch(this::isHighlighted)
-                ? new SurfacePen(surface.glowing(), viewport, labels, grips)
-                : this;
+        boolean glows = labels != null && Arrays.stream(names).anyMatch(this::isHighlighted);
+        return new SurfacePen(glows ? surface.glowing() : surface, viewport, labels, grips, List.of(names));
     }
 
     @Override
@@ -45,7 +50,7 @@ record SurfacePen(
 
     @Override
     public String reveal(String value) {
-        return surface.look().valuesHidden() ? "?" : value;
+        return surface.look().hidden().hides(subjects) ? Hidden.MARK : value;
     }
 
     @Override

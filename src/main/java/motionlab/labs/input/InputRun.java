@@ -109,7 +109,7 @@ public final class InputRun implements Run {
         }
         Odds odds = Odds.at(settings, fps());
         return results.shown(true)
-                .number("pressCount", presses.count(), "")
+                .given("pressCount", presses.count(), "")
                 .shown(false)
                 .number("stepsPerFrame", odds.stepsPerFrame(), "")
                 .number("lossChance", odds.lost(), Results.Result.SHARE)

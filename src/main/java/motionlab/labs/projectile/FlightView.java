@@ -82,7 +82,14 @@ final class FlightView {
         pen.about("groundSpeed").arrow(x, y, right, y, Style.of(SIDEWAYS).width(3));
         pen.arrow(x, y, x, up, Style.of(UPWARD).width(3));
         pen.keepClear(x - pen.xOf(3), y, x + pen.xOf(3), up);
-        pen.value(right, y, "u", Numbers.fixed(sideways, 1) + " m/s", SIDEWAYS, sideways < 0 ? Side.LEFT : Side.RIGHT);
+        pen.about("groundSpeed")
+                .value(
+                        right,
+                        y,
+                        "u",
+                        Numbers.fixed(sideways, 1) + " m/s",
+                        SIDEWAYS,
+                        sideways < 0 ? Side.LEFT : Side.RIGHT);
         // Behind the arrow's tip, because the arc runs on ahead of it.
         pen.value(x, up, "v", Numbers.fixed(velocity.y(), 1) + " m/s", UPWARD, sideways < 0 ? Side.RIGHT : Side.LEFT);
     }

@@ -88,8 +88,8 @@ public final class ProjectileRun implements Run {
                 .shown(settings.get(WALL_AT).isPresent())
                 .number("wallClearance", solved(heightAtWall() - settings.number(WALL_HEIGHT)), "m")
                 .shown(false)
-                .number("deltaY", settings.get(END).y() - settings.get(START).y(), "m")
-                .number(
+                .given("deltaY", settings.get(END).y() - settings.get(START).y(), "m")
+                .given(
                         "groundDistance",
                         settings.get(END).minus(settings.get(START)).withY(0).length(),
                         "m")
@@ -100,7 +100,7 @@ public final class ProjectileRun implements Run {
                                 ? arc.height(t(arrival)) - arc.end().y()
                                 : Double.NaN,
                         "m")
-                .number("stepSize", frames.stepSize(), "s");
+                .given("stepSize", frames.stepSize(), "s");
     }
 
     boolean isReachable() {

@@ -156,7 +156,7 @@ final class SideView {
         double y = pen.view().top() - pen.yOf(26);
         double half = Math.signum(gravity) * pen.yOf(Math.min(20, 7 + Math.abs(gravity)));
         pen.about("gravity").arrow(x, y - half, x, y + half, Style.of(PULL).width(3));
-        pen.about("gravity").label(x, y + pen.yOf(8), "g = " + words.amount(gravity, "m/s²"), PULL, Side.RIGHT);
+        pen.about("gravity").value(x, y + pen.yOf(8), "g", words.amount(gravity, "m/s²"), PULL, Side.RIGHT);
     }
 
     private Edit moved(Gesture drag, Parameter<Vec3> point) {

@@ -101,7 +101,7 @@ public final class SmoothingRun implements Run {
                 .number("wallPoke", Double.isFinite(body.wall()) ? poke : Double.NaN, "m")
                 .shown(false)
                 .number("frames", frames().count(), "")
-                .number("stepSize", frames().stepSize(), "s");
+                .given("stepSize", frames().stepSize(), "s");
         for (Easing easing : List.of(Easing.PER_FRAME, Easing.TIMES_DELTA, Easing.EXPONENTIAL)) {
             double time = settings.number(CHECK_AT);
             String name = Choice.nameOf(easing);

@@ -87,8 +87,8 @@ public final class TimingRun implements Run {
                 .shown(false)
                 .histogram("updatesBetweenSteps", updatesBetweenSteps)
                 .number("shareWithoutStep", idle / frames.count(), Results.Result.SHARE)
-                .number("frameMs", 1000 * frames.realTime(frames.count()) / frames.count(), "ms")
-                .number("stepMs", 1000 * frames.stepSize(), "ms");
+                .given("frameMs", 1000 * frames.realTime(frames.count()) / frames.count(), "ms")
+                .given("stepMs", 1000 * frames.stepSize(), "ms");
     }
 
     /** How much of the run one page of the lanes holds. */

@@ -52,7 +52,7 @@ public final class TunnellingRun implements Run {
                 .number("physicsLoad", load(shot.hz()), Results.Result.SHARE)
                 .shown(false)
                 .number("hitStep", shot.hits() ? shot.arrivalStep() : Double.NaN, "")
-                .number("stepSize", frames.stepSize(), "s");
+                .given("stepSize", frames.stepSize(), "s");
     }
 
     Shot shot() {

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.scene.Cursor;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Pane;
@@ -40,7 +41,7 @@ public final class ReadoutsPane {
         Stream.of(
                         workspace.studyProperty(),
                         workspace.cueProperty(),
-                        workspace.valuesHiddenProperty(),
+                        workspace.hiddenValues().hiddenProperty(),
                         workspace.appearanceProperty(),
                         holder.visibleProperty())
                 .forEach(property -> property.subscribe((before, now) -> refresh()));
@@ -98,13 +99,15 @@ public final class ReadoutsPane {
     }
 
     private String text(Results.Result result) {
-        return workspace.valuesHiddenProperty().get() ? "?" : result.text(words);
+        return workspace.hiddenValues().hidden().reveal(result.name(), result.text(words));
     }
 
     private Readout readout(Results.Result result, Lab<?> lab) {
         Label value = Parts.wrapping("", "bold");
         value.setMaxWidth(9 * workspace.appearance().em());
         value.setId("result-" + result.name());
+        value.setCursor(Cursor.HAND);
+        value.setOnMouseClicked(event -> workspace.hiddenValues().toggle(result.name()));
         Label pinned = Parts.wrapping("", "muted", "pinned");
         pinned.setMaxWidth(Double.MAX_VALUE);
         Label caption = Captions.of(

@@ -42,7 +42,7 @@ public final class FigureArea extends Region {
         workspace.playback().playingProperty().subscribe((before, now) -> describe());
         workspace.appearanceProperty().subscribe((before, now) -> refresh());
         workspace.cueProperty().subscribe((before, now) -> refresh());
-        workspace.valuesHiddenProperty().subscribe((before, now) -> refresh());
+        workspace.hiddenValues().hiddenProperty().subscribe((before, now) -> refresh());
         workspace.freshStartsProperty().subscribe((before, now) -> startAfresh());
         measuring.subscribe(on -> views.values().forEach(view -> view.measure(Optional.empty())));
         show(workspace.showingProperty().get());

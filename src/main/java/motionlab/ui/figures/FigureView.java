@@ -149,7 +149,7 @@ public final class FigureView extends Region {
                 scale(),
                 appearance.presenting() ? 1.4 : 1,
                 workspace.cueProperty().get().highlights(),
-                workspace.valuesHiddenProperty().get(),
+                workspace.hiddenValues().hidden(),
                 true);
         canvas.show(plot, look, held.or(this::zoomedView).orElseGet(() -> Framing.home(plot, time)));
         canvas.setTime(time);
@@ -158,9 +158,9 @@ public final class FigureView extends Region {
     /** Puts what the figure shows into words. */
     void describe() {
         Words words = workspace.appearance().words(Words.COMMON);
-        boolean hidden = workspace.valuesHiddenProperty().get();
+        boolean hidden = workspace.hiddenValues().hidden().any();
         List<String> parts = new ArrayList<>();
-        measurement.ifPresent(tape -> parts.addAll(tape.lines(plot, frames(), words)));
+        measurement.filter(tape -> !hidden).ifPresent(tape -> parts.addAll(tape.lines(plot, frames(), words)));
         reading.ifPresent(point -> parts.addAll(point.lines(words, value -> hidden ? "?" : value)));
         parts.add(Reading.describe(plot, workspace.playback().time(), words, hidden));
         setAccessibleText(String.join(words.get("describe.separator"), parts));

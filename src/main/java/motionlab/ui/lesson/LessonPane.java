@@ -41,7 +41,7 @@ public final class LessonPane extends VBox {
         Workspace workspace = session.workspace();
         Runnable refresh = () -> Refreshing.all(body);
         workspace.studyProperty().subscribe((before, now) -> refresh.run());
-        workspace.valuesHiddenProperty().subscribe((before, now) -> refresh.run());
+        workspace.hiddenValues().hiddenProperty().subscribe((before, now) -> refresh.run());
         session.exercises().arrivalsProperty().subscribe((before, now) -> refresh.run());
         session.achievementsProperty().subscribe((before, now) -> footer.update());
         session.movesProperty().subscribe((before, now) -> rebuild());

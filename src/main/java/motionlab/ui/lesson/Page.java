@@ -44,8 +44,8 @@ record Page(LessonSession session, Lesson lesson, TextStyle style, Consumer<Node
                 prose,
                 look,
                 live -> onScreen()
-                        .filter(values ->
-                                !session.workspace().valuesHiddenProperty().get() || live.isGiven(values))
+                        .filter(values -> !live.isHidden(
+                                session.workspace().hiddenValues().hiding(), values))
                         .map(values -> live.text(values, style.appearance().language()))
                         .orElse(UNKNOWN));
     }

@@ -24,6 +24,7 @@ import motionlab.setting.Settings;
 import motionlab.text.BadInput;
 import motionlab.text.Language;
 import motionlab.text.Message;
+import motionlab.ui.state.internal.HiddenValues;
 
 /**
  * The experiment in the window. A change is computed in the background and then shown; if it is refused, the last good
@@ -36,6 +37,7 @@ public final class Workspace {
     private final ReadOnlyObjectWrapper<Cue> cue = new ReadOnlyObjectWrapper<>(Cue.PLAIN);
     private final ObjectProperty<Optional<Notice>> notice = new SimpleObjectProperty<>(Optional.empty());
     private final BooleanProperty valuesHidden = new SimpleBooleanProperty();
+    private final HiddenValues hiddenValues;
     private final ReadOnlyIntegerWrapper freshStarts = new ReadOnlyIntegerWrapper();
     private final Playback playback = new Playback(() -> study().outcome().run());
     private final History history = new History();
@@ -51,6 +53,7 @@ public final class Workspace {
         appearance = new SimpleObjectProperty<>(initial);
         showing = new ReadOnlyObjectWrapper<>(Showing.of(first, initial.language()));
         study = new ReadOnlyObjectWrapper<>(first);
+        hiddenValues = new HiddenValues(study, valuesHidden);
         wanted = first.experiment();
         start = wanted;
         appearance.addListener((property, before, now) -> {
@@ -99,6 +102,7 @@ public final class Workspace {
     public void reset() {
         playback.loopingProperty().set(true);
         valuesHidden.set(false);
+        hiddenValues.forgetClicks();
         begin(start, startCue);
     }
 
@@ -219,7 +223,11 @@ public final class Workspace {
         return notice;
     }
 
-    /** Whether computed numbers are shown as "?" until the class has guessed. */
+    public HiddenValues hiddenValues() {
+        return hiddenValues;
+    }
+
+    /** Whether answers are shown as "?" until the class has guessed. */
     public BooleanProperty valuesHiddenProperty() {
         return valuesHidden;
     }

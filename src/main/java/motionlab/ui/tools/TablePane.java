@@ -68,7 +68,7 @@ public final class TablePane extends VBox {
         Stream.of(
                         workspace.studyProperty(),
                         workspace.appearanceProperty(),
-                        workspace.valuesHiddenProperty(),
+                        workspace.hiddenValues().hiddenProperty(),
                         visibleProperty())
                 .forEach(property -> property.subscribe((before, now) -> refresh()));
         Stream.of(workspace.playback().timeProperty(), workspace.playback().playingProperty())
@@ -136,7 +136,7 @@ public final class TablePane extends VBox {
         Optional<Table.Column> found = table.columns().stream()
                 .filter(column -> column.name().equals(columnName) && row < table.rows())
                 .findFirst();
-        if (found.isEmpty() || workspace.valuesHiddenProperty().get()) {
+        if (found.isEmpty() || workspace.hiddenValues().hidden().any()) {
             return found.isEmpty() ? "" : "?";
         }
         return found.get().isNumeric()

@@ -1,0 +1,33 @@
+package motionlab.figure.internal;
+
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Set;
+
+/**
+ * Which values read "?". While any does, only values that are known by name to be safe are shown: a speed at the
+ * cursor, a table cell or the probe could each give a hidden value away.
+ *
+ * @param any whether anything is hidden
+ * @param names the parameters and results that are hidden
+ * @param shown the parameters and results that are not
+ */
+public record Hidden(boolean any, Set<String> names, Set<String> shown) {
+    public static final String MARK = "?";
+    public static final Hidden NOTHING = new Hidden(false, Set.of(), Set.of());
+    public static final Hidden EVERYTHING = new Hidden(true, Set.of(), Set.of());
+
+    public boolean hides(String name) {
+        return hides(Set.of(name));
+    }
+
+    /** For a value that is about all of these. It is shown if one of them is shown and none is hidden. */
+    public boolean hides(Collection<String> subjects) {
+        return any && (Collections.disjoint(subjects, shown) || !Collections.disjoint(subjects, names));
+    }
+
+    /** The text of a named value, or "?". */
+    public String reveal(String name, String text) {
+        return hides(name) ? MARK : text;
+    }
+}

@@ -1,0 +1,112 @@
+package motionlab.lab.internal;
+
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.stream.Collectors;
+import motionlab.figure.internal.Hidden;
+import motionlab.lab.Outcome;
+import motionlab.lab.Results;
+import motionlab.setting.Parameter;
+import motionlab.setting.Ratio;
+import motionlab.setting.Settings;
+import motionlab.text.BadInput;
+
+/**
+ * What somebody has asked to hide. Which values that comes to depends on the run, because a result may be a given in
+ * one run and an answer in the next.
+ *
+ * @param answers whether all that the run works out is hidden
+ * @param hidden names to hide besides
+ * @param revealed answers to show all the same
+ */
+public record Hiding(boolean answers, Set<String> hidden, Set<String> revealed) {
+    public static final Hiding NOTHING = new Hiding(false, Set.of(), Set.of());
+    public static final Hiding ANSWERS = new Hiding(true, Set.of(), Set.of());
+
+    /** Throws BadInput, with the likely fix, for a name that is neither a parameter nor a result of the run. */
+    public static Hiding of(Collection<String> names, Outcome<?> outcome) {
+        Set<String> known = names(outcome.settings(), outcome.results());
+        for (String name : names) {
+            if (!known.contains(name)) {
+                throw BadInput.unknown("what.name", name, known);
+            }
+        }
+        return new Hiding(false, Set.copyOf(names), Set.of());
+    }
+
+    public Hiding hiding(String name) {
+        return new Hiding(answers, with(hidden, name), without(revealed, name));
+    }
+
+    public Hiding revealing(String name) {
+        return new Hiding(answers, without(hidden, name), with(revealed, name));
+    }
+
+    public Hidden in(Outcome<?> outcome) {
+        return in(outcome.settings(), outcome.results());
+    }
+
+    public Hidden in(Settings settings, Results results) {
+        if (!answers && hidden.isEmpty()) {
+            return Hidden.NOTHING;
+        }
+        Set<String> names = new HashSet<>(hidden);
+        for (Results.Result result : results.all()) {
+            if (!isGiven(result.name(), settings, results)
+                    && !revealed.contains(result.name())
+                    && (answers || repeatsHidden(result, results))) {
+                names.add(result.name());
+            }
+        }
+        Set<String> shown = names(settings, results);
+        shown.removeAll(names);
+        return new Hidden(true, Set.copyOf(names), Set.copyOf(shown));
+    }
+
+    /** Whether a name stands for what is on the controls, and so gives no result away. */
+    public static boolean isGiven(String name, Settings settings, Results results) {
+        if (results.find(name).isEmpty()) {
+            return settings.has(name);
+        }
+        return results.isGiven(name)
+                || (settings.has(name)
+                        && settings.parameter(name).matters().test(settings)
+                        && settings.get(settings.parameter(name)) instanceof Ratio given
+                        && isSame(given.value(), results.get(name).number()));
+    }
+
+    /** Such as the launch speed of a throw straight up, whose v₀ is hidden. */
+    private boolean repeatsHidden(Results.Result result, Results results) {
+        double size = Math.abs(result.number());
+        return hidden.stream()
+                .flatMap(name -> results.find(name).stream())
+                .anyMatch(secret -> !secret.unit().isEmpty()
+                        && secret.unit().equals(result.unit())
+                        && size > 0
+                        && isSame(Math.abs(secret.number()), size));
+    }
+
+    private static boolean isSame(double one, double other) {
+        return Math.abs(one - other) <= 1e-9 * Math.abs(one);
+    }
+
+    private static Set<String> names(Settings settings, Results results) {
+        Set<String> names = settings.parameters().stream()
+                .map(Parameter::name)
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+        results.all().forEach(result -> names.add(result.name()));
+        return names;
+    }
+
+    private static Set<String> with(Set<String> names, String name) {
+        Set<String> more = new HashSet<>(names);
+        more.add(name);
+        return Set.copyOf(more);
+    }
+
+    private static Set<String> without(Set<String> names, String name) {
+        return names.stream().filter(each -> !each.equals(name)).collect(Collectors.toUnmodifiableSet());
+    }
+}

@@ -171,7 +171,7 @@ final class ExportCommand implements Callable<Integer> {
         if (gif && transparent) {
             throw BadInput.of(Terminal.SCOPE, "needs", "--transparent", "-o FILE.png, -o FILE.svg");
         }
-        Theme colors = Terminal.theme(theme);
+        Theme colors = Terminal.theme(theme, List.of(Theme.values()));
         return Terminal.option("--size", () -> {
             Matcher sides = SIZE.matcher(size != null ? Typed.normalize(size) : gif ? "960x540" : "1920x1080");
             if (!sides.matches()) {

@@ -37,7 +37,7 @@ final class OpenCommand implements Callable<Integer> {
 
     /** A file with nothing laid over it is left to the window, which also opens a lesson that has mistakes. */
     Opening.Request request() {
-        Optional<Theme> colors = Optional.ofNullable(theme).map(Terminal::theme);
+        Optional<Theme> colors = Optional.ofNullable(theme).map(typed -> Terminal.theme(typed, Theme.forScreen()));
         if (!source.isGiven()) {
             return new Opening.Request(Optional.empty(), Optional.empty(), 0, terminal.asked(), colors);
         }

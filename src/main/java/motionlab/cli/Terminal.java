@@ -8,6 +8,7 @@ import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
@@ -37,8 +38,8 @@ public record Terminal(PrintWriter out, PrintWriter err, Optional<Language> aske
         return asked.orElseGet(Language::ofSystem);
     }
 
-    static Theme theme(String typed) {
-        return option("--theme", () -> Choice.of(Theme.class).read(typed));
+    static Theme theme(String typed, List<Theme> allowed) {
+        return option("--theme", () -> new Choice<>(allowed, Choice::nameOf).read(typed));
     }
 
     /** A path as the user typed it. */

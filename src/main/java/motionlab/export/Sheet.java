@@ -60,8 +60,7 @@ public final class Sheet {
         boolean single = figures.size() == 1;
         heading = Lettering.of(Typeface.BOLD, 24 * scale).fitting(words.get("title"), textWidth);
         clock = Lettering.of(Typeface.REGULAR, 13 * scale);
-        boolean moves = plots.stream()
-                .anyMatch(plot -> plot.hasTimeAxis() || !plot.movingDrawings().isEmpty());
+        boolean moves = plots.stream().anyMatch(Plot::moves);
         // Room for the widest time of the run, so that nothing shifts in a GIF.
         clockWidth =
                 moves ? clock.width(timeText(study.outcome().run().duration()).replaceAll("\\d", "4")) : 0;

@@ -47,7 +47,9 @@ public record Mascot(Ink ink, double width, double height, double scaleX, double
                         Math.min(widePoints, tallPoints) / 2,
                         Style.area(ink, 1));
         pen.keepClear(x - wide / 2, feet, x + wide / 2, feet + tall);
-        drawFace(pen, x + gaze * wide * 0.1, feet + tall * 0.66, Math.min(widePoints, tallPoints));
+        if (!pen.isPlain()) {
+            drawFace(pen, x + gaze * wide * 0.1, feet + tall * 0.66, Math.min(widePoints, tallPoints));
+        }
     }
 
     /** The face keeps its shape under squash, so it is measured in points. */

@@ -45,6 +45,11 @@ public interface Pen {
 
     boolean isHighlighted(String name);
 
+    /** Whether this is a textbook diagram, which has no faces, sparks or scenery. */
+    default boolean isPlain() {
+        return false;
+    }
+
     /**
      * The text, or "?" if it is hidden. Wrap every number in this. On a pen that is {@link #about} a parameter or a
      * result, the number is hidden with that one; on any other pen, whenever anything is.

@@ -8,9 +8,9 @@ import java.util.function.DoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A figure's content, at no particular size or time. It is drawn in this order: {@link #behind} drawings, series,
- * {@link #still} drawings, then {@link #moving} ones. Only the moving ones are redrawn during playback, so they should
- * cost little however long the run is.
+ * A figure's content, at no particular size or time. It is drawn in this order: {@link #scenery}, {@link #behind}
+ * drawings, series, {@link #still} drawings, then {@link #moving} and {@link #cursor} ones. Only the last two are redrawn
+ * during playback, so they should cost little however long the run is.
  */
 public final class Plot {
 
@@ -33,10 +33,12 @@ public final class Plot {
     private final List<Series> series = new ArrayList<>();
     private final List<Key> keys = new ArrayList<>();
     private final List<Ghost> ghosts = new ArrayList<>();
+    private final List<Consumer<Pen>> scenery = new ArrayList<>();
     private final List<Consumer<Pen>> behind = new ArrayList<>();
     private final List<Consumer<Pen>> still = new ArrayList<>();
     private final List<Animation> moving = new ArrayList<>();
     private final List<Animation> bodies = new ArrayList<>();
+    private final List<Animation> cursors = new ArrayList<>();
     private double page = Double.POSITIVE_INFINITY;
     private Gesture.@Nullable Response click;
     private Gesture.@Nullable Response drag;
@@ -71,6 +73,12 @@ public final class Plot {
         return this;
     }
 
+    /** Sky, hills and the like. They take the grid's place, and a plain figure leaves them out. */
+    public Plot scenery(Consumer<Pen> drawing) {
+        scenery.add(drawing);
+        return this;
+    }
+
     public Plot behind(Consumer<Pen> drawing) {
         behind.add(drawing);
         return this;
@@ -92,9 +100,15 @@ public final class Plot {
         return moving(drawing);
     }
 
+    /** A moving drawing that only marks the present time, and is left out with the time cursor. */
+    public Plot cursor(Animation drawing) {
+        cursors.add(drawing);
+        return this;
+    }
+
     /** Puts a dot where the time cursor crosses each line. */
     public Plot markedAtCursor() {
-        return moving((pen, time) -> {
+        return cursor((pen, time) -> {
             for (Series data : series) {
                 int index = data.lastBy(time);
                 if (index >= 0 && (data.form() == Series.Form.LINE || data.form() == Series.Form.STAIRS)) {
@@ -173,6 +187,19 @@ public final class Plot {
 
     public List<Ghost> ghosts() {
         return ghosts;
+    }
+
+    /** Whether it looks different from one time to another. */
+    public boolean moves() {
+        return hasTimeAxis() || !moving.isEmpty() || !cursors.isEmpty();
+    }
+
+    public List<Consumer<Pen>> sceneryDrawings() {
+        return scenery;
+    }
+
+    public List<Animation> cursorDrawings() {
+        return cursors;
     }
 
     public List<Consumer<Pen>> behindDrawings() {

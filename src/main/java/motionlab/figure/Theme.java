@@ -1,8 +1,17 @@
 package motionlab.figure;
 
+import java.util.List;
+
 /** A set of colours for the window and its figures. */
 public enum Theme {
     LIGHT,
     DARK,
-    CONTRAST
+    CONTRAST,
+    /** Black and grey, for exports only. Series are told apart by dash and marker. */
+    PRINT;
+
+    /** Those that the window offers. */
+    public static List<Theme> forScreen() {
+        return List.of(LIGHT, DARK, CONTRAST);
+    }
 }

@@ -82,7 +82,7 @@ public record Preferences(
         return new Preferences(
                 root.find("language").flatMap(code -> Language.ofCode(code.text())),
                 root.find("theme")
-                        .map(theme -> theme.as(Choice.of(Theme.class)))
+                        .map(theme -> theme.as(new Choice<>(Theme.forScreen(), Choice::nameOf)))
                         .orElse(Theme.LIGHT),
                 root.find("textScale")
                         .map(scale -> scale.as(Quantity.between(1, 2, "")).value())

@@ -1,20 +1,31 @@
 package motionlab.lab;
 
+import java.util.List;
 import java.util.function.BiFunction;
 import motionlab.figure.Plot;
+import motionlab.setting.Parameter;
 import motionlab.text.Words;
 
 /**
  * One of a lab's figures. Its name in menus is the text {@code figure.NAME}.
  *
  * @param wide whether it needs the full width, as lanes against time do
+ * @param stated the settings that its caption gives, the most important first; if none, the lab's main ones
  */
-public record Figure<R>(String name, boolean wide, BiFunction<R, Words, Plot> plot) {
+public record Figure<R>(String name, boolean wide, BiFunction<R, Words, Plot> plot, List<Parameter<?>> stated) {
+    public Figure(String name, boolean wide, BiFunction<R, Words, Plot> plot) {
+        this(name, wide, plot, List.of());
+    }
+
     public static <R> Figure<R> of(String name, BiFunction<R, Words, Plot> plot) {
         return new Figure<>(name, false, plot);
     }
 
     public static <R> Figure<R> wide(String name, BiFunction<R, Words, Plot> plot) {
         return new Figure<>(name, true, plot);
+    }
+
+    public Figure<R> stating(Parameter<?>... settings) {
+        return new Figure<>(name, wide, plot, List.of(settings));
     }
 }

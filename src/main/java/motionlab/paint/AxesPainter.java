@@ -6,10 +6,12 @@ import motionlab.figure.Ink;
 import motionlab.figure.Look;
 import motionlab.figure.Plot;
 import motionlab.figure.View;
+import motionlab.figure.internal.Ranges;
 
 /** Makes room for a plot's axes, and draws them with their grid. */
 final class AxesPainter {
     private static final double TICK_POINTS = 13;
+    private static final double GRID_OPACITY = 0.27;
 
     private final Plot plot;
     private final Look look;
@@ -18,8 +20,9 @@ final class AxesPainter {
     private final Lettering strong;
     private final double laneNameRoom;
     private final Viewport viewport;
+    private final double captionX;
 
-    AxesPainter(Plot plot, Look look, Area room, View wanted) {
+    AxesPainter(Plot plot, Look look, Area room, View wanted, Ranges typed) {
         this.plot = plot;
         this.look = look;
         this.room = room;
@@ -36,18 +39,29 @@ final class AxesPainter {
         double width = Math.max(8, room.width() - margin);
         Area area =
                 new Area(Math.rint(room.left() + margin), Math.rint(room.top()), Math.floor(width), Math.floor(height));
-        viewport = new Viewport(plot.x(), plot.y(), fitted(wanted, area.width(), area.height()), area);
+        Area frame = plot.hasEqualScales() ? narrowed(area, wanted, typed) : area;
+        viewport = new Viewport(plot.x(), plot.y(), fitted(wanted, frame.width(), frame.height()), frame);
+        captionX = frame.left() - margin + small.lineHeight() / 2;
+    }
+
+    /** Equal scales would widen a typed range, so the frame gives way instead. */
+    private static Area narrowed(Area area, View view, Ranges typed) {
+        double perPixel = Math.max(view.width() / area.width(), view.height() / area.height());
+        double width = typed.x().isPresent() ? Math.max(8, view.width() / perPixel) : area.width();
+        double height = typed.y().isPresent() ? Math.max(8, view.height() / perPixel) : area.height();
+        return new Area(Math.rint(area.centreX() - width / 2), Math.rint(area.centreY() - height / 2), width, height);
     }
 
     Viewport viewport() {
         return viewport;
     }
 
-    void paint(Surface surface) {
+    /** Without a grid, short ticks stand outside the frame. */
+    void paint(Surface surface, boolean grid) {
         Area area = viewport.area();
         double hair = Math.max(1, Math.floor(look.scale()));
-        paintY(surface, area, hair);
-        paintX(surface, area, hair);
+        paintY(surface, area, hair, grid);
+        paintX(surface, area, hair, grid);
         if (plot.x().kind() != Axis.Kind.HIDDEN) {
             surface.block(new Area(area.left(), area.bottom(), area.width(), hair), Ink.MUTED, 1);
         }
@@ -56,7 +70,7 @@ final class AxesPainter {
         }
     }
 
-    private void paintY(Surface surface, Area area, double hair) {
+    private void paintY(Surface surface, Area area, double hair, boolean grid) {
         double right = area.left() - surface.pixels(6);
         for (Ticks.Tick tick : yTicks(viewport.view(), area.height())) {
             double y = viewport.pixelY(tick.value());
@@ -67,7 +81,12 @@ final class AxesPainter {
                 }
                 paintLaneName(surface, tick.text(), right, y, lane);
             } else {
-                surface.block(new Area(area.left(), y - hair / 2, area.width(), hair), Ink.GRID, 1);
+                surface.block(
+                        new Area(area.left() - surface.pixels(4), y - hair / 2, surface.pixels(4), hair), Ink.MUTED, 1);
+                if (grid) {
+                    surface.block(
+                            new Area(area.left(), y - hair / 2, area.width(), hair), Ink.MUTED, gridOpacity(tick));
+                }
                 surface.text(small, tick.text(), right - small.width(tick.text()), y, Ink.MUTED);
             }
         }
@@ -75,7 +94,7 @@ final class AxesPainter {
         if (!caption.isEmpty()) {
             Lettering lettering = small.fitting(caption, room.height());
             double y = Math.max(area.centreY(), room.top() + lettering.width(caption) / 2);
-            surface.upright(lettering, caption, room.left() + small.lineHeight() / 2, y, Ink.TEXT);
+            surface.upright(lettering, caption, captionX, y, Ink.TEXT);
         }
     }
 
@@ -95,7 +114,7 @@ final class AxesPainter {
         }
     }
 
-    private void paintX(Surface surface, Area area, double hair) {
+    private void paintX(Surface surface, Area area, double hair, boolean grid) {
         View view = viewport.view();
         boolean named = plot.x().kind() == Axis.Kind.NAMES;
         double most = area.width() / surface.pixels(plot.hasEqualScales() ? 42 : 56);
@@ -107,7 +126,10 @@ final class AxesPainter {
             double width = lettering.width(tick.text());
             double left = Math.min(x - width / 2, room.right() + surface.pixels(8) - width);
             if (!named) {
-                surface.block(new Area(x - hair / 2, area.top(), hair, area.height()), Ink.GRID, 1);
+                surface.block(new Area(x - hair / 2, area.bottom(), hair, surface.pixels(4)), Ink.MUTED, 1);
+            }
+            if (!named && grid) {
+                surface.block(new Area(x - hair / 2, area.top(), hair, area.height()), Ink.MUTED, gridOpacity(tick));
             }
             if (left > taken) {
                 surface.text(lettering, tick.text(), left, middle, named ? Ink.TEXT : Ink.MUTED);
@@ -121,6 +143,11 @@ final class AxesPainter {
                 area.centreX(),
                 middle + small.lineHeight(),
                 Ink.TEXT);
+    }
+
+    /** The zero line stands out from the grid. */
+    private static double gridOpacity(Ticks.Tick tick) {
+        return tick.value() == 0 ? 0.9 : GRID_OPACITY;
     }
 
     private View fitted(View view, double width, double height) {

@@ -13,6 +13,11 @@ import motionlab.figure.Plot;
 import motionlab.figure.Series;
 import motionlab.figure.Style;
 import motionlab.figure.View;
+import motionlab.figure.internal.Markup;
+import motionlab.figure.internal.Note;
+import motionlab.figure.internal.Trim;
+import motionlab.paint.internal.Tag;
+import org.jspecify.annotations.Nullable;
 
 /** A plot laid out at one size and view. The still part is painted once, and the moving part over it for each time. */
 public final class Picture {
@@ -25,18 +30,29 @@ public final class Picture {
     private final AxesPainter axes;
     private final List<Grip> stillGrips = new ArrayList<>();
     private final List<Grip> movingGrips = new ArrayList<>();
-    private List<Area> stillText = List.of();
+    private final Trim trim;
+    private final Markup markup;
+    private final List<Tag> noteTags = new ArrayList<>();
+    private @Nullable Labels stillLabels;
+    private List<Tag> labelTags = List.of();
 
     public Picture(Plot plot, Look look, Area area, View view) {
+        this(plot, look, area, view, Trim.WHOLE, Markup.NONE);
+    }
+
+    /** The markup's ranges are laid over the view. */
+    public Picture(Plot plot, Look look, Area area, View view, Trim trim, Markup markup) {
         this.plot = plot;
         this.look = look;
+        this.trim = trim;
+        this.markup = markup;
         double padding = PADDING_POINTS * look.scale();
         Area room = new Area(
                 area.left() + padding, area.top() + padding / 2, area.width() - 2.2 * padding, area.height() - padding);
-        heading = new Heading(plot, look, room);
+        heading = new Heading(plot, look, room, trim);
         Area rest =
                 new Area(room.left(), room.top() + heading.height(), room.width(), room.height() - heading.height());
-        axes = new AxesPainter(plot, look, rest, view);
+        axes = new AxesPainter(plot, look, rest, markup.ranges().over(view), markup.ranges());
     }
 
     /** Paints a whole plot at a time, in its home view. The background is left as it is. */
@@ -64,26 +80,29 @@ public final class Picture {
     }
 
     public void paintStill(Brush brush) {
-        Surface surface = new Surface(brush, look);
-        heading.paint(surface);
-        axes.paint(surface);
+        Surface surface = new Surface(brush, look).suiting(plot);
         stillGrips.clear();
-        Labels labels = new Labels(surface, viewport().area(), List.of());
-        Pen pen = new SurfacePen(surface, viewport(), labels, stillGrips);
+        Labels labels = new Labels(surface, viewport().area(), markup.moved());
+        Pen pen = pen(surface, labels, stillGrips);
+        noteTags.clear();
+        for (Note note : markup.notes()) {
+            noteTags.add(
+                    labels.reserve(note, viewport().pixelX(note.x()), viewport().pixelY(note.y())));
+        }
+        boolean scenic = !trim.plain() && !plot.sceneryDrawings().isEmpty();
+        if (scenic) {
+            surface.clipped(viewport().area(), () -> plot.sceneryDrawings().forEach(drawing -> drawing.accept(pen)));
+        }
+        heading.paint(surface);
+        axes.paint(surface, !scenic);
         surface.clipped(viewport().area(), () -> plot.behindDrawings().forEach(drawing -> drawing.accept(pen)));
         surface.clipped(movingArea(), () -> {
-            double shift = plot.y().kind() == Axis.Kind.NAMES ? GHOST_LANE_SHIFT : 0;
-            for (Plot.Ghost ghost : plot.ghosts()) {
-                Surface faint = ghostly(surface, ghost, shift == 0 ? 0.8 : 0.45);
-                ghost.plot().series().forEach(series -> new SeriesPainter(faint, viewport(), series, shift).paint());
-            }
-            for (Series series : plot.series()) {
-                Surface target = look.highlights().contains(series.subject()) ? surface.glowing() : surface;
-                new SeriesPainter(target, viewport(), series, 0).paint();
-            }
+            plot.ghosts().forEach(ghost -> paintSeries(surface, ghost));
+            paintSeries(surface);
             plot.stillDrawings().forEach(drawing -> drawing.accept(pen));
-            stillText = labels.paint();
+            labels.paint();
         });
+        stillLabels = labels;
     }
 
     public void paintMoving(Graphics2D graphics, double time, Consumer<Pen> overlay) {
@@ -92,33 +111,31 @@ public final class Picture {
 
     /** {@code overlay} is drawn last, for measuring tools. */
     public void paintMoving(Brush brush, double time, Consumer<Pen> overlay) {
-        Surface surface = new Surface(brush, look);
+        Surface surface = new Surface(brush, look).suiting(plot);
         movingGrips.clear();
-        Labels labels = new Labels(surface, viewport().area(), stillText);
-        Pen pen = new SurfacePen(surface, viewport(), labels, movingGrips);
+        Labels labels = stillLabels == null ? new Labels(surface, viewport().area()) : stillLabels.above(surface);
+        Pen pen = pen(surface, labels, movingGrips);
         surface.clipped(movingArea(), () -> {
             for (Plot.Ghost ghost : plot.ghosts()) {
-                Pen faint = new SurfacePen(ghostly(surface, ghost, 1), viewport(), null, new ArrayList<>());
+                Pen faint = pen(Ghosts.surface(surface, ghost, 1), null, new ArrayList<>());
                 ghost.plot().bodyDrawings().forEach(drawing -> drawing.draw(faint, time));
             }
-            if (plot.hasTimeAxis()) {
-                Area area = viewport().area();
-                double width = surface.lineWidth(Style.of(Ink.TEXT).width(1.25));
-                Area cursor = new Area(viewport().pixelX(time) - width / 2, area.top(), width, area.height());
-                if (cursor.overlaps(movingArea())) {
-                    surface.draw(cursor.shape(), Style.area(Ink.TEXT, 0.75));
-                }
-                pen.marker(
-                        time,
-                        viewport().valueY(viewport().area().top()),
-                        Style.of(Ink.TEXT).marker(Style.Shape.TRIANGLE_DOWN, 9));
+            if (plot.hasTimeAxis() && trim.cursor()) {
+                paintCursor(surface, time);
             }
             plot.movingDrawings().forEach(drawing -> drawing.draw(pen, time));
+            if (trim.cursor()) {
+                plot.cursorDrawings().forEach(drawing -> drawing.draw(pen, time));
+            }
             labels.paint();
-            Labels onTop = new Labels(surface, viewport().area(), List.of());
-            overlay.accept(new SurfacePen(surface, viewport(), onTop, movingGrips));
+            for (int i = 0; i < noteTags.size(); i++) {
+                labels.paint(markup.notes().get(i), noteTags.get(i), pen, viewport());
+            }
+            Labels onTop = new Labels(surface, viewport().area());
+            overlay.accept(pen(surface, onTop, movingGrips));
             onTop.paint();
         });
+        labelTags = labels.tags();
     }
 
     /** The places that answered a drag or a click when last painted, the topmost last. */
@@ -126,14 +143,50 @@ public final class Picture {
         return Stream.concat(stillGrips.stream(), movingGrips.stream()).toList();
     }
 
-    /** Ghosts keep each quantity's colour and take their own dash, unless they are a family in one colour. */
-    private static Surface ghostly(Surface surface, Plot.Ghost ghost, double size) {
-        Style own = ghost.style();
-        return surface.restyled(
-                style -> style.ink(own.ink() == Ink.MUTED || style.ink() == Ink.PAPER ? style.ink() : own.ink())
-                        .dash(own.dash())
-                        .faded(own.opacity())
-                        .filled(style.fill() * 0.6)
-                        .width(style.width() * size));
+    /** The labels as last painted. */
+    public List<Tag> labelTags() {
+        return labelTags;
+    }
+
+    /** The user's notes as last painted, in their order. */
+    public List<Tag> noteTags() {
+        return noteTags;
+    }
+
+    private Pen pen(Surface surface, @Nullable Labels labels, List<Grip> grips) {
+        return new SurfacePen(surface, viewport(), labels, grips, trim.plain(), List.of());
+    }
+
+    private void paintSeries(Surface surface) {
+        List<Series> all = plot.series();
+        for (int i = 0; i < all.size(); i++) {
+            Series series = all.get(i);
+            Surface target = look.highlights().contains(series.subject()) ? surface.glowing() : surface;
+            SeriesPainter painter = new SeriesPainter(target, viewport(), series, 0);
+            painter.paint();
+            double phase = (i + 0.5) / all.size();
+            surface.printStyles().markerAlong(series.style()).ifPresent(marker -> painter.stringAlong(marker, phase));
+        }
+    }
+
+    private void paintSeries(Surface surface, Plot.Ghost ghost) {
+        boolean lanes = plot.y().kind() == Axis.Kind.NAMES;
+        Surface faint = lanes ? Ghosts.surface(surface, ghost, 0.45) : Ghosts.surface(surface, ghost);
+        double phase = (plot.ghosts().indexOf(ghost) + 0.8) / (plot.ghosts().size() + 1);
+        for (Series series : ghost.plot().series()) {
+            SeriesPainter painter = new SeriesPainter(faint, viewport(), series, lanes ? GHOST_LANE_SHIFT : 0);
+            painter.paint();
+            Ghosts.markerAlong(surface, ghost, series).ifPresent(marker -> painter.stringAlong(marker, phase));
+        }
+    }
+
+    private void paintCursor(Surface surface, double time) {
+        Area area = viewport().area();
+        double width = surface.lineWidth(Style.of(Ink.TEXT).width(1.25));
+        Area cursor = new Area(viewport().pixelX(time) - width / 2, area.top(), width, area.height());
+        if (cursor.overlaps(movingArea())) {
+            surface.draw(cursor.shape(), Style.area(Ink.TEXT, 0.75));
+            surface.marker(cursor.centreX(), area.top(), Style.of(Ink.TEXT).marker(Style.Shape.TRIANGLE_DOWN, 9));
+        }
     }
 }

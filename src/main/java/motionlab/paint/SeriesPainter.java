@@ -3,15 +3,19 @@ package motionlab.paint;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import motionlab.figure.Series;
+import motionlab.figure.Style;
 
 /** Draws series. The work is bounded by the pixels in view and not by the number of points. */
 final class SeriesPainter {
     private static final int MOST_LOOSE_POINTS = 3000;
     private static final double SPAN_HEIGHT = 0.56;
+    private static final double MARKER_STEP_POINTS = 72;
+    private static final int MARKERS_ON_A_LOOP = 10;
 
     private final Surface surface;
     private final Viewport viewport;
     private final Series series;
+    private final Style style;
     private final Area bounds;
     private final double shift;
     private final int from;
@@ -23,6 +27,11 @@ final class SeriesPainter {
         this.viewport = viewport;
         this.series = series;
         this.shift = shift;
+        style = switch (series.form()) {
+            case LINE, STAIRS -> surface.printStyles().line(series.style());
+            case DOTS -> surface.printStyles().marker(series.style());
+            case BARS, SPANS -> surface.printStyles().band(series.style());
+        };
         bounds = viewport.area().grown(surface.pixels(20));
         from = series.isOrdered() ? Math.max(0, series.firstFrom(viewport.valueX(bounds.left())) - 1) : 0;
         to = series.isOrdered()
@@ -43,20 +52,54 @@ final class SeriesPainter {
         switch (series.form()) {
             case LINE, STAIRS -> {
                 if (dense) {
-                    paintColumns(true, surface.lineWidth(series.style()));
+                    paintColumns(true, surface.lineWidth(style));
                 } else {
                     paintLine();
                 }
             }
             case DOTS -> {
                 if (dense) {
-                    paintColumns(false, surface.pixels(series.style().size()));
+                    paintColumns(false, surface.pixels(style.size()));
                 } else {
                     paintDots();
                 }
             }
             case BARS -> paintBars();
             case SPANS -> paintSpans();
+        }
+    }
+
+    /** Marks a line at even steps across the plot. {@code phase}, a share of a step, keeps two lines' marks apart. */
+    void stringAlong(Style marker, double phase) {
+        if (series.size() == 0 || (series.form() != Series.Form.LINE && series.form() != Series.Form.STAIRS)) {
+            return;
+        }
+        double step = surface.pixels(MARKER_STEP_POINTS);
+        if (!series.isOrdered()) {
+            for (int i = 0; i < MARKERS_ON_A_LOOP; i++) {
+                int index = (int) ((i + phase) * series.size() / MARKERS_ON_A_LOOP);
+                markWithin(viewport.pixelX(series.x(index)), y(series.y(index)), marker);
+            }
+            return;
+        }
+        for (double x = viewport.area().left() + phase * step;
+                x < viewport.area().right();
+                x += step) {
+            double value = viewport.valueX(x);
+            int before = series.lastBy(value);
+            if (before >= 0 && before + 1 < series.size()) {
+                double left = viewport.pixelX(series.x(before));
+                double share = series.form() == Series.Form.STAIRS
+                        ? 0
+                        : (x - left) / (viewport.pixelX(series.x(before + 1)) - left);
+                markWithin(x, (1 - share) * y(series.y(before)) + share * y(series.y(before + 1)), marker);
+            }
+        }
+    }
+
+    private void markWithin(double x, double y, Style marker) {
+        if (bounds.contains(x, y)) {
+            surface.marker(x, y, marker);
         }
     }
 
@@ -75,7 +118,7 @@ final class SeriesPainter {
             held = y(series.y(i));
             trace.to(x, held);
         }
-        surface.draw(trace.path(), series.style().filled(0));
+        surface.draw(trace.path(), style.filled(0));
     }
 
     private void paintDots() {
@@ -88,7 +131,7 @@ final class SeriesPainter {
             double x = viewport.pixelX(series.x(i));
             double y = y(series.y(i));
             if (bounds.contains(x, y) && !(Math.abs(x - lastX) < 1 && Math.abs(y - lastY) < 1)) {
-                surface.marker(x, y, series.style());
+                surface.marker(x, y, style);
                 lastX = x;
                 lastY = y;
             }
@@ -98,8 +141,9 @@ final class SeriesPainter {
     /** With more points than pixels, each pixel column is filled from its lowest point to its highest. */
     private void paintColumns(boolean joined, double thickness) {
         double half = thickness / 2;
-        double reach = joined ? half : 0.5;
-        surface.blocks(series.style(), fill -> {
+        float[] dashes = joined ? surface.pattern(surface.dashOf(style), thickness) : new float[0];
+        double reach = joined && dashes.length == 0 ? half : 0.5;
+        surface.blocks(style, fill -> {
             Columns columns = new Columns(series, viewport, from, to);
             while (columns.next()) {
                 double low = columns.low();
@@ -112,11 +156,32 @@ final class SeriesPainter {
                 }
                 if (columns.low() <= columns.high()) {
                     double middle = columns.pixel() + 0.5;
-                    Area span = Area.between(middle - reach, y(low), middle + reach, y(high));
+                    // A steep stretch is always drawn, so that no spike falls into a gap.
+                    boolean steep = Math.abs(y(high) - y(low)) > thickness;
+                    if (!steep && isInGap(dashes, middle - bounds.left())) {
+                        continue;
+                    }
+                    double side = steep && joined ? half : reach;
+                    Area span = Area.between(middle - side, y(low), middle + side, y(high));
                     fillWithin(new Area(span.left(), span.top() - half, span.width(), span.height() + thickness), fill);
                 }
             }
         });
+    }
+
+    private static boolean isInGap(float[] dashes, double along) {
+        double period = 0;
+        for (float length : dashes) {
+            period += length;
+        }
+        double left = along % period;
+        for (int i = 0; i < dashes.length; i++) {
+            left -= dashes[i];
+            if (left < 0) {
+                return i % 2 == 1;
+            }
+        }
+        return false;
     }
 
     /** Joins two points that lie columns apart, as across a hitch. */
@@ -148,7 +213,7 @@ final class SeriesPainter {
             double lane = series.y(i) + shift;
             Area span = viewport.pixels(series.x(i), lane - half, series.end(i), lane + half);
             if (span.width() < 3) {
-                surface.blocks(series.style(), fill -> fillWithin(span, fill));
+                surface.blocks(style, fill -> fillWithin(span, fill));
             } else {
                 paintArea(span);
             }
@@ -159,7 +224,7 @@ final class SeriesPainter {
 
     private void paintArea(Area area) {
         if (area.overlaps(bounds)) {
-            surface.draw(area.within(bounds).rounded(surface.pixels(2)), series.style());
+            surface.draw(area.within(bounds).rounded(surface.pixels(2)), style);
         }
     }
 

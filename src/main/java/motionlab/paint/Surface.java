@@ -14,46 +14,65 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import motionlab.figure.Ink;
 import motionlab.figure.Look;
+import motionlab.figure.Plot;
 import motionlab.figure.Style;
+import motionlab.figure.Theme;
 
 /** A brush that knows the look: it draws styled shapes and text, in pixels. */
 public final class Surface {
     public static final double TEXT_POINTS = 14;
+
+    private static final double BOLDER_POINTS = 1.75;
 
     private final Brush brush;
     private final Graphics2D graphics;
     private final Look look;
     private final UnaryOperator<Style> restyle;
     private final boolean glowing;
+    private final PrintStyles printStyles;
 
     public Surface(Graphics2D graphics, Look look) {
         this(Brush.of(graphics), look);
     }
 
     public Surface(Brush brush, Look look) {
-        this(brush, look, style -> style, false);
+        this(brush, look, style -> style, false, PrintStyles.UNCHANGED);
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
     }
 
-    private Surface(Brush brush, Look look, UnaryOperator<Style> restyle, boolean glowing) {
+    private Surface(Brush brush, Look look, UnaryOperator<Style> restyle, boolean glowing, PrintStyles printStyles) {
         this.brush = brush;
         graphics = brush.graphics();
         this.look = look;
         this.restyle = restyle;
         this.glowing = glowing;
+        this.printStyles = printStyles;
     }
 
-    /** The same surface, with a halo around whatever is drawn. */
+    /** The same surface, with whatever is drawn made bold: lines are thicker, and shapes outlined. */
     Surface glowing() {
-        return new Surface(brush, look, restyle, true);
+        return new Surface(brush, look, restyle, true, printStyles);
     }
 
     /** The same surface, with every style changed before use. */
     Surface restyled(UnaryOperator<Style> change) {
-        return new Surface(brush, look, change, false);
+        return new Surface(brush, look, change, false, printStyles);
+    }
+
+    /** The same surface, ready for one plot. */
+    Surface suiting(Plot plot) {
+        return look.theme() == Theme.PRINT ? new Surface(brush, look, restyle, glowing, PrintStyles.of(plot)) : this;
+    }
+
+    PrintStyles printStyles() {
+        return printStyles;
+    }
+
+    Style.Dash dashOf(Style style) {
+        return restyle.apply(style).dash();
     }
 
     boolean isGlowing() {
@@ -69,7 +88,8 @@ public final class Surface {
     }
 
     double lineWidth(Style style) {
-        return pixels(restyle.apply(style).width()) * look.lineWeight();
+        double points = restyle.apply(style).width();
+        return pixels(glowing ? points + BOLDER_POINTS : points) * look.lineWeight();
     }
 
     public Lettering lettering(Typeface face, double points) {
@@ -124,11 +144,6 @@ public final class Surface {
     public void draw(Shape shape, Style given) {
         Style style = restyle.apply(given);
         float width = (float) lineWidth(given);
-        if (glowing) {
-            BasicStroke halo =
-                    new BasicStroke(width + (float) pixels(9), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND);
-            brush.stroke(shape, halo, argb(style.ink(), 0.26));
-        }
         if (style.fill() > 0) {
             brush.fill(shape, argb(style.ink(), style.fill() * style.opacity()));
         }
@@ -182,15 +197,20 @@ public final class Surface {
         return alpha << 24 | ink.rgb(look.theme());
     }
 
-    private BasicStroke stroke(Style.Dash dash, float width) {
-        float unit = Math.max(width, (float) pixels(1.75));
-        float[] pattern = switch (dash) {
-            case SOLID -> null;
+    /** The lengths of a dash's strokes and gaps in turn; none for a solid line. */
+    float[] pattern(Style.Dash dash, double width) {
+        float unit = (float) Math.max(width, pixels(1.75));
+        return switch (dash) {
+            case SOLID -> new float[0];
             case DASHED -> new float[] {3.5f * unit, 2.5f * unit};
             case DOTTED -> new float[] {unit, 1.4f * unit};
             case DASH_DOT -> new float[] {4.5f * unit, 1.6f * unit, unit, 1.6f * unit};
         };
-        int cap = pattern == null ? BasicStroke.CAP_ROUND : BasicStroke.CAP_BUTT;
-        return new BasicStroke(width, cap, BasicStroke.JOIN_MITER, 2, pattern, 0);
+    }
+
+    private BasicStroke stroke(Style.Dash dash, float width) {
+        return dash == Style.Dash.SOLID
+                ? new BasicStroke(width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_MITER, 2)
+                : new BasicStroke(width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_MITER, 2, pattern(dash, width), 0);
     }
 }

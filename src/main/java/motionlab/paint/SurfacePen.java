@@ -14,13 +14,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A pen that draws on a surface through a viewport. A ghost's pen has no labels, and so writes and offers nothing. */
 record SurfacePen(
-        Surface surface, Viewport viewport, @Nullable Labels labels, List<Grip> grips, List<String> subjects)
+        Surface surface,
+        Viewport viewport,
+        @Nullable Labels labels,
+        List<Grip> grips,
+        boolean isPlain,
+        List<String> subjects)
         implements Pen {
     private static final double FAR_POINTS = 4000;
-
-    SurfacePen(Surface surface, Viewport viewport, @Nullable Labels labels, List<Grip> grips) {
-        this(surface, viewport, labels, grips, List.of());
-    }
 
     @Override
     public View view() {
@@ -40,7 +41,7 @@ record SurfacePen(
     @Override
     public Pen about(String... names) {
         boolean glows = labels != null && Arrays.stream(names).anyMatch(this::isHighlighted);
-        return new SurfacePen(glows ? surface.glowing() : surface, viewport, labels, grips, List.of(names));
+        return new SurfacePen(glows ? surface.glowing() : surface, viewport, labels, grips, isPlain, List.of(names));
     }
 
     @Override
@@ -64,7 +65,7 @@ record SurfacePen(
         for (int i = 0; i < xs.length; i++) {
             trace.to(viewport.pixelX(xs[i]), viewport.pixelY(ys[i]));
         }
-        surface.draw(trace.path(), style.filled(0));
+        surface.draw(trace.path(), surface.printStyles().line(style).filled(0));
     }
 
     @Override
@@ -119,7 +120,10 @@ record SurfacePen(
     @Override
     public void marker(double x, double y, Style style) {
         if (viewport.area().grown(surface.pixels(style.size())).contains(viewport.pixelX(x), viewport.pixelY(y))) {
-            surface.marker(viewport.pixelX(x), viewport.pixelY(y), style);
+            surface.marker(
+                    viewport.pixelX(x),
+                    viewport.pixelY(y),
+                    surface.printStyles().marker(style));
         }
     }
 
@@ -186,7 +190,7 @@ record SurfacePen(
     @Override
     public void label(double x, double y, String text, Ink ink, Side side) {
         if (labels != null) {
-            labels.wish(viewport.pixelX(x), viewport.pixelY(y), text, ink, side, surface.isGlowing());
+            labels.wish(viewport.pixelX(x), viewport.pixelY(y), text, ink, side, surface.isGlowing(), subjects);
         }
     }
 
@@ -240,7 +244,7 @@ record SurfacePen(
     @Override
     public void note(Corner corner, String text, Ink ink) {
         if (labels != null) {
-            labels.note(corner, text, ink);
+            labels.note(corner, text, ink, subjects);
         }
     }
 

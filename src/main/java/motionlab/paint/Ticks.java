@@ -6,9 +6,13 @@ import java.util.stream.IntStream;
 import motionlab.figure.Axis;
 import motionlab.text.Numbers;
 
-/** Round values to mark on an axis. */
+/** Round values to mark on an axis, all in one format: the same decimals, and the same power of ten if they need one. */
 final class Ticks {
     record Tick(double value, String text) {}
+
+    private static final int MOST_PLAIN_EXPONENT = 6;
+    private static final int LEAST_PLAIN_EXPONENT = -4;
+    private static final String RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
     private Ticks() {}
 
@@ -32,18 +36,22 @@ final class Ticks {
         double rough = Math.max((to - from) / most, whole ? 1 : 0);
         double power = Math.pow(10, Math.floor(Math.log10(rough)));
         double step = power * (rough <= power ? 1 : rough <= 2 * power ? 2 : rough <= 5 * power ? 5 : 10);
-        int digits = (int) Math.ceil(Math.log10(Math.max(Math.abs(from), Math.abs(to)) / power)) + 1;
+        int stepExponent = (int) Math.floor(Math.log10(step) + 1e-9);
+        int exponent = (int) Math.floor(Math.log10(Math.max(Math.abs(from), Math.abs(to))));
+        int shared = exponent >= MOST_PLAIN_EXPONENT || exponent < LEAST_PLAIN_EXPONENT ? exponent : 0;
         List<Tick> ticks = new ArrayList<>();
         double first = Math.ceil(from / step - 1e-9);
         for (int i = 0; i <= most + 1 && (first + i) * step <= to + step * 1e-9; i++) {
-            double value = (first + i) * step;
-            ticks.add(new Tick(value, Numbers.significant(value, Math.max(3, Math.min(15, digits)))));
+            double value = (first + i) * step + 0.0;
+            String digits = Numbers.fixed(value / Math.pow(10, shared), Math.max(0, shared - stepExponent));
+            ticks.add(new Tick(value, shared == 0 ? digits : value == 0 ? "0" : digits + "×" + powerOfTen(shared)));
         }
         return ticks;
     }
 
     private static List<Tick> decades(double from, double to, double most) {
         double span = Math.log10(to) - Math.log10(from);
+        boolean powers = Math.log10(to) >= MOST_PLAIN_EXPONENT || Math.log10(from) < LEAST_PLAIN_EXPONENT;
         int[] multiples = span * 3 <= most ? new int[] {1, 2, 5} : new int[] {1};
         int stride = (int) Math.ceil(span / most);
         List<Tick> ticks = new ArrayList<>();
@@ -51,10 +59,17 @@ final class Ticks {
             for (int multiple : multiples) {
                 double value = multiple * Math.pow(10, exponent);
                 if (value >= from * (1 - 1e-9) && value <= to * (1 + 1e-9)) {
-                    ticks.add(new Tick(value, Numbers.brief(value)));
+                    String power = (multiples.length > 1 ? multiple + "×" : "") + powerOfTen(exponent);
+                    ticks.add(new Tick(value, powers ? power : Numbers.fixed(value, Math.max(0, -exponent))));
                 }
             }
         }
         return ticks;
+    }
+
+    private static String powerOfTen(int exponent) {
+        StringBuilder text = new StringBuilder(exponent < 0 ? "10⁻" : "10");
+        Integer.toString(Math.abs(exponent)).chars().forEach(digit -> text.append(RAISED.charAt(digit - '0')));
+        return text.toString();
     }
 }

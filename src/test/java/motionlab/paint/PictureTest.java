@@ -108,9 +108,7 @@ class PictureTest {
     void labelsNeverCollideOrLeaveThePlot(@ForAll long seed) {
         Random random = new Random(seed);
         Labels labels = new Labels(
-                new Surface(new BufferedImage(640, 360, BufferedImage.TYPE_INT_RGB).createGraphics(), LOOK),
-                AREA,
-                List.of());
+                new Surface(new BufferedImage(640, 360, BufferedImage.TYPE_INT_RGB).createGraphics(), LOOK), AREA);
         for (int i = 0; i < 40; i++) {
             labels.wish(
                     random.nextInt(640),
@@ -118,7 +116,8 @@ class PictureTest {
                     "label " + i,
                     Ink.TEXT,
                     List.of(Pen.Side.values()).get(i % 5),
-                    false);
+                    false,
+                    List.of());
         }
         List<Area> placed = labels.paint();
         assertThat(placed)

@@ -59,9 +59,7 @@ public final class PictureView extends Region {
 
     public void setTime(double seconds) {
         time = seconds;
-        if (content != null
-                && (content.plot().hasTimeAxis()
-                        || !content.plot().movingDrawings().isEmpty())) {
+        if (content != null && content.plot().moves()) {
             repaintMoving();
         }
     }

@@ -41,7 +41,7 @@ public final class Styling {
             css.append(colour(ink)).append(':').append(ink.hex(theme)).append(';');
         }
         String panel = switch (theme) {
-            case LIGHT -> "#f3f6f9";
+            case LIGHT, PRINT -> "#f3f6f9";
             case DARK -> "#1b232e";
             case CONTRAST -> "#000000";
         };

@@ -91,7 +91,7 @@ public final class Display {
     }
 
     void nextTheme() {
-        chooseTheme(after(List.of(Theme.values()), workspace.appearance().theme()));
+        chooseTheme(after(Theme.forScreen(), workspace.appearance().theme()));
     }
 
     /** Goes to the next larger (+1) or smaller (−1) text. */

@@ -1,7 +1,6 @@
 package motionlab.ui.shell;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -140,7 +139,7 @@ final class Header extends HBox {
                     preferences.language().equals(Optional.of(language)),
                     () -> display.chooseLanguage(Optional.of(language))));
         }
-        List<MenuItem> themes = Arrays.stream(Theme.values())
+        List<MenuItem> themes = Theme.forScreen().stream()
                 .map(theme -> Menus.check(
                         words.get("theme." + Choice.nameOf(theme)),
                         theme == window.workspace().appearance().theme(),

@@ -1,0 +1,39 @@
+package motionlab.figure.internal;
+
+import java.util.Optional;
+import motionlab.figure.Axis;
+import motionlab.figure.Plot;
+import motionlab.figure.View;
+import motionlab.text.BadInput;
+
+/** The typed ranges of one figure. They are shown exactly, so a stage narrows its frame to keep its equal scales. */
+public record Ranges(Optional<Range> x, Optional<Range> y) {
+    public static final Ranges AUTOMATIC = new Ranges(Optional.empty(), Optional.empty());
+
+    static final String SCOPE = "export";
+
+    /** The view, with the typed ranges in place of its own. */
+    public View over(View view) {
+        return new View(
+                x.map(Range::from).orElse(view.left()),
+                x.map(Range::to).orElse(view.right()),
+                y.map(Range::from).orElse(view.bottom()),
+                y.map(Range::to).orElse(view.top()));
+    }
+
+    /** Returns these ranges, or throws BadInput if the plot's axes cannot show them. */
+    public Ranges suiting(Plot plot) {
+        x.ifPresent(range -> check(range, plot.x(), "x", plot));
+        y.ifPresent(range -> check(range, plot.y(), "y", plot));
+        return this;
+    }
+
+    private static void check(Range range, Axis axis, String letter, Plot plot) {
+        if (!axis.isNumeric()) {
+            throw BadInput.of(SCOPE, "range.noNumbers", letter, plot.title());
+        }
+        if (axis.kind() == Axis.Kind.LOGARITHMIC && range.from() <= 0) {
+            throw BadInput.of(SCOPE, "range.logarithmic", letter, plot.title());
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Parts of painting that are no public API. */
+@NullMarked
+package motionlab.paint.internal;
+
+import org.jspecify.annotations.NullMarked;

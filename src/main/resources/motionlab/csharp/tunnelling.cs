@@ -7,6 +7,7 @@ public class FastBall : MonoBehaviour
     [SerializeField] float speed = {{speed}};
     [SerializeField] float radius = {{radius}};
     [SerializeField] float thinnestWall = {{wallThickness}};
+    [SerializeField] float contactOffset = {{contactOffset}}; // The sum for both colliders. //ja 2 つのコライダーの合計。
     [SerializeField] float fixedHz = {{fixedHz}};
 
     Rigidbody body;
@@ -30,12 +31,14 @@ public class FastBall : MonoBehaviour
     void FixedUpdate()
     {
         Vector3 stride = body.linearVelocity * Time.fixedDeltaTime; //@step
-        bool canSkip = stride.magnitude > thinnestWall + 2f * radius; //@step
+        float stopZone = thinnestWall / 2f + radius + contactOffset; //@step
+        bool canSkip = stride.magnitude > stopZone; //@step
         Debug.DrawRay(body.position, stride, canSkip ? Color.red : Color.green, 1f); //@step
     }
 
+    // No proof that the ball has stopped: past the wall's middle, it flies on. //ja 呼ばれても止まったとは限らない。壁の中央を越えていれば、そのまま飛んでいく。
     void OnCollisionEnter(Collision collision)
     {
-        body.linearVelocity = Vector3.zero; //@hit
+        Debug.Log($"Hit at x = {body.position.x}"); //@hit
     }
 }

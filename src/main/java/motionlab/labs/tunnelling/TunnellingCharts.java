@@ -52,7 +52,8 @@ final class TunnellingCharts {
                     pen.marker(speed, step, Style.of(Ink.TEXT).marker(Shape.CIRCLE, 10));
                     pen.handle(speed, step, Ink.TEXT, choose);
                     String chance = words.amount(100 * Shot.missChance(zone, speed * step), "%");
-                    pen.about("missChance").label(speed + pen.xOf(6), step, pen.reveal(chance), Ink.TEXT, Side.RIGHT);
+                    Pen named = pen.about("missChance");
+                    named.label(speed + pen.xOf(6), step, named.reveal(chance), Ink.TEXT, Side.RIGHT);
                 });
     }
 
@@ -77,8 +78,8 @@ final class TunnellingCharts {
                             95,
                             Ink.TEXT,
                             drag -> Edit.to(drag.settings().withDragged(Loop.FIXED_HZ, drag.x())));
-                    mark(pen, shot.hz(), miss.applyAsDouble(shot.hz()), MISS, words);
-                    mark(pen, shot.hz(), load.applyAsDouble(shot.hz()), COST, words);
+                    mark(pen.about("missChance"), shot.hz(), miss.applyAsDouble(shot.hz()), MISS, words);
+                    mark(pen.about("physicsLoad"), shot.hz(), load.applyAsDouble(shot.hz()), COST, words);
                 });
     }
 

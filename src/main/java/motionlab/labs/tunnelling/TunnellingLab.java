@@ -44,10 +44,10 @@ public final class TunnellingLab implements Lab<TunnellingRun> {
     @Override
     public List<Figure<TunnellingRun>> figures() {
         return List.of(
-                Figure.wide("stage", RangeView::stage),
-                Figure.of("closeUp", RangeView::closeUp),
+                Figure.wide("stage", ShotFigures::stage),
+                Figure.of("closeUp", ShotFigures::closeUp),
                 Figure.of("map", TunnellingCharts::map),
-                Figure.of("volley", RangeView::volley),
+                Figure.of("volley", ShotFigures::volley),
                 Figure.of("cost", TunnellingCharts::cost));
     }
 
@@ -63,17 +63,18 @@ public final class TunnellingLab implements Lab<TunnellingRun> {
 
     @Override
     public Map<String, Symbol> symbols() {
-        return Map.of(
-                "speed", Symbol.of("v", STRIDE),
-                "stride", Symbol.of("", STRIDE),
-                "stepSize", Symbol.of("h", Ink.ORANGE),
-                "fixedHz", Symbol.of("", Ink.ORANGE),
-                "wallThickness", Symbol.of("w", ZONE),
-                "radius", Symbol.of("r", ZONE),
-                "zone", Symbol.of("", ZONE),
-                "missChance", Symbol.of("P", MISS),
-                "safeSpeed", Symbol.of("", HIT),
-                "physicsLoad", Symbol.of("", COST));
+        return Map.ofEntries(
+                Map.entry("speed", Symbol.of("v", STRIDE)),
+                Map.entry("stride", Symbol.of("", STRIDE)),
+                Map.entry("stepSize", Symbol.of("h", Ink.ORANGE)),
+                Map.entry("fixedHz", Symbol.of("", Ink.ORANGE)),
+                Map.entry("wallThickness", Symbol.of("w", ZONE)),
+                Map.entry("radius", Symbol.of("r", ZONE)),
+                Map.entry("contactOffset", Symbol.of("c", ZONE)),
+                Map.entry("zone", Symbol.of("", ZONE)),
+                Map.entry("missChance", Symbol.of("P", MISS)),
+                Map.entry("safeSpeed", Symbol.of("", HIT)),
+                Map.entry("physicsLoad", Symbol.of("", COST)));
     }
 
     @Override
@@ -93,6 +94,7 @@ public final class TunnellingLab implements Lab<TunnellingRun> {
                 .number("speed", settings.number(SPEED))
                 .number("radius", settings.number(RADIUS))
                 .number("wallThickness", settings.number(WALL_THICKNESS))
+                .number("contactOffset", settings.number(CONTACT_OFFSET))
                 .number("fixedHz", settings.number(Loop.FIXED_HZ))
                 .fill();
     }
@@ -100,7 +102,7 @@ public final class TunnellingLab implements Lab<TunnellingRun> {
     @Override
     public Set<String> running(TunnellingRun run, double time) {
         int step = run.stepAt(run.shot(), time);
-        if (run.shot().hits() && step >= run.shot().arrivalStep()) {
+        if (run.shot().touches() && step == run.shot().arrivalStep()) {
             return Set.of("hit");
         }
         return Set.of(step == 0 ? "launch" : "step");

@@ -21,6 +21,8 @@ final class TunnellingParameters {
             .main();
     static final Parameter<Ratio> WALL_AT =
             Parameter.of("wallAt", Quantity.between(0, 10_000, "m").slider(1, 8), 5);
+    static final Parameter<Ratio> CONTACT_OFFSET =
+            Parameter.of("contactOffset", Quantity.between(0, 10, "m").slider(0, 0.1), 0.02);
     static final Parameter<Detection> DETECTION =
             Parameter.of("detection", Choice.of(Detection.class), "discrete").main();
     static final Parameter<Ratio> COMPARE_HZ = Parameter.of("compareHz", Loop.FIXED_HZ.type(), 100);
@@ -36,6 +38,7 @@ final class TunnellingParameters {
             WALL_THICKNESS,
             RADIUS,
             DETECTION,
+            CONTACT_OFFSET,
             WALL_AT,
             COMPARE_HZ,
             STEP_COST,

@@ -13,7 +13,7 @@ import motionlab.setting.Settings;
 
 /** The shot that the settings describe, and those it is compared with. */
 public final class TunnellingRun implements Run {
-    private static final int VOLLEY = 12;
+    private static final int VOLLEY = 10;
     /** An odd share of the volley's spacing. With a round one, two balls graze the zone's two ends and both count. */
     private static final Ratio OFFSET = Ratio.of(31, 101L * VOLLEY);
 
@@ -44,6 +44,7 @@ public final class TunnellingRun implements Run {
         double speed = settings.number(SPEED);
         return new Results()
                 .flag("hit", shot.hits())
+                .flag("touched", shot.touches())
                 .number("missChance", shot.missChance(), Results.Result.SHARE)
                 .number("stride", shot.stride(), "m")
                 .number("zone", shot.zone(), "m")
@@ -89,7 +90,7 @@ public final class TunnellingRun implements Run {
 
     private Ratio timeToPass() {
         double slowestStep = 1 / Math.min(shot.hz(), settings.number(COMPARE_HZ));
-        double gameTime = 1.3 * (shot.near() + shot.zone()) / settings.number(SPEED) + 4 * slowestStep;
+        double gameTime = 1.3 * shot.far() / settings.number(SPEED) + 4 * slowestStep;
         double frame = 1 / settings.number(Loop.FPS);
         double cap = Math.max(settings.number(Loop.MAX_DELTA), 1 / shot.hz());
         double pace = Math.min(settings.number(Loop.TIME_SCALE), cap / frame);

@@ -30,21 +30,24 @@ class TunnellingLabTest {
 
     @ParameterizedTest
     @CsvSource({
-        "discrete, 50, false, 2, 10",
-        "discrete, 100, true, 1, 20",
-        "discrete, 150, true, 0, 30",
-        "continuous, 50, true, 0, 10"
+        "discrete, 30, 50, false, false, 0.8, 6",
+        "discrete, 30, 100, false, true, 0.6, 12",
+        "discrete, 8, 50, true, true, 0.25, 6",
+        "discrete, 30, 250, true, true, 0, 30",
+        "continuous, 30, 50, true, true, 0, 6"
     })
-    void theDefaultShot(String detection, int hz, boolean hit, int thirdsMissing, double safeSpeed) {
-        Outcome<TunnellingRun> outcome = run(Map.of("detection", detection, "fixedHz", hz));
-        assertThat(outcome.results().get("hit").value()).isEqualTo(hit);
-        assertThat(outcome.results().get("missChance").number()).isCloseTo(thirdsMissing / 3.0, within(1e-12));
-        assertThat(outcome.results().get("safeSpeed").number()).isCloseTo(safeSpeed, within(1e-12));
-        assertThat(outcome.run().volley().stream().filter(shot -> !shot.hits())).hasSize(4 * thirdsMissing);
+    void referenceShots(
+            String detection, int speed, int hz, boolean hit, boolean touched, double miss, double safeSpeed) {
+        Results results = run(Map.of("detection", detection, "speed", speed, "fixedHz", hz))
+                .results();
+        assertThat(results.get("hit").value()).isEqualTo(hit);
+        assertThat(results.get("touched").value()).isEqualTo(touched);
+        assertThat(results.get("missChance").number()).isCloseTo(miss, within(1e-12));
+        assertThat(results.get("safeSpeed").number()).isCloseTo(safeSpeed, within(1e-12));
     }
 
     @ParameterizedTest
-    @CsvSource({"60, 50, 10", "60, 100, 8", "40, 50, 9", "20, 50, 6", "120, 50, 11", "10, 50, 0"})
+    @CsvSource({"30, 50, 8", "30, 100, 6", "60, 50, 9", "12, 50, 5", "6, 50, 0"})
     void theVolleyAgreesWithTheMissChance(int speed, int hz, int misses) {
         assertThat(run(Map.of("speed", speed, "fixedHz", hz)).run().volley())
                 .filteredOn(shot -> !shot.hits())
@@ -53,9 +56,23 @@ class TunnellingLabTest {
 
     /** Step 9 ends at 5.4 m. */
     @ParameterizedTest
-    @CsvSource({"5.45, true", "5.450001, false", "5.25, true", "5.249999, false"})
-    void touchingEitherFaceCounts(String wallAt, boolean hit) {
-        assertThat(run(Map.of("wallAt", wallAt)).run().shot().hits()).isEqualTo(hit);
+    @CsvSource({
+        "5.470001, UNTOUCHED",
+        "5.47, STOPPED",
+        "5.35, STOPPED",
+        "5.349999, REPORTED",
+        "5.23, REPORTED",
+        "5.229999, UNTOUCHED"
+    })
+    void eachStretchIncludesItsEnds(String wallAt, Shot.Fate fate) {
+        assertThat(run(Map.of("wallAt", wallAt)).run().shot().fate()).isEqualTo(fate);
+    }
+
+    @Test
+    void anOverlapShrinksToAFifthInEachStep() {
+        Shot shot = run(Map.of("speed", 50)).run().shot();
+        assertThat(IntStream.rangeClosed(5, 7).mapToDouble(shot::position).toArray())
+                .containsExactly(new double[] {5, 4.96, 4.952}, within(1e-12));
     }
 
     @Property(seed = "1", tries = 100)
@@ -63,11 +80,11 @@ class TunnellingLabTest {
             @ForAll @IntRange(min = 1, max = 200) int speed,
             @ForAll @IntRange(min = 10, max = 200) int hz,
             @ForAll @IntRange(min = 10, max = 900) int wallCm) {
-        boolean touches = IntStream.rangeClosed(0, 10 * hz)
-                .anyMatch(step -> 100 * step * speed >= (wallCm - 5) * hz && 100 * step * speed <= (wallCm + 15) * hz);
+        boolean stops = IntStream.rangeClosed(0, 10 * hz)
+                .anyMatch(step -> 100 * step * speed >= (wallCm - 7) * hz && 100 * step * speed <= (wallCm + 5) * hz);
         TunnellingRun run = run(Map.of("speed", speed, "fixedHz", hz, "wallAt", wallCm + "/100"))
                 .run();
-        assertThat(run.shot().hits()).isEqualTo(touches);
+        assertThat(run.shot().hits()).isEqualTo(stops);
         assertThat(run.shot().arrivalStep())
                 .as("the run lasts until it arrives")
                 .isLessThanOrEqualTo(run.frames().steps());

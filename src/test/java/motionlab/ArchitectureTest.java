@@ -20,6 +20,7 @@ class ArchitectureTest {
             "loop",
             "io",
             "expression",
+            "engine",
             "figure",
             "raster",
             "paint",

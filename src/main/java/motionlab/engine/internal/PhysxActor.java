@@ -141,7 +141,8 @@ final class PhysxActor implements Solver.Actor {
 
     @Override
     public void travel(@Nullable Vec3 position, @Nullable Rotation rotation, float seconds) {
-        PxTransform pose = solver.pose(position == null ? position() : position, rotation == null ? rotation() : rotation);
+        PxTransform pose =
+                solver.pose(position == null ? position() : position, rotation == null ? rotation() : rotation);
         if (dynamics.kinematic()) {
             moving().setKinematicTarget(pose);
         } else {

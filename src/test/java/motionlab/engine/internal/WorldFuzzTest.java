@@ -83,7 +83,8 @@ class WorldFuzzTest {
             default -> new Shape.Box(new Vec3(size(), size(), size()));
         };
         Collider.Role role = Collider.Role.values()[Math.max(0, random.nextInt(6) - 3)];
-        return new Collider(shape, random.nextBoolean() ? Vec3.ZERO : vector(), role, size(), random.nextInt(3) / 2.0, size());
+        return new Collider(
+                shape, random.nextBoolean() ? Vec3.ZERO : vector(), role, size(), random.nextInt(3) / 2.0, size());
     }
 
     private Dynamics dynamics() {
@@ -93,7 +94,9 @@ class WorldFuzzTest {
                 size(),
                 size(),
                 number(),
-                Arrays.stream(Lock.values()).filter(lock -> random.nextInt(5) == 0).collect(Collectors.toSet()),
+                Arrays.stream(Lock.values())
+                        .filter(lock -> random.nextInt(5) == 0)
+                        .collect(Collectors.toSet()),
                 random.nextBoolean());
     }
 

@@ -14,6 +14,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** A failed native assertion ends the process, so to finish is most of the test. {@code -Dtries} sets the worlds. */
 class WorldFuzzTest {
     private static final int CALLS = 300;
+    private static final List<Collider.Role> ROLES = List.of(Collider.Role.values());
     private static final double[] AWKWARD = {
         0, 1, -1, 1e-3, 1e-4, 1e-5, 1e-30, 10, 100, 1e4, 2e4, 1e5, -1e5, 1e6, 1e9, 1e38, Double.NaN, 1 / 0.0
     };
@@ -82,7 +83,7 @@ class WorldFuzzTest {
             case 1 -> new Shape.Capsule(size(), size());
             default -> new Shape.Box(new Vec3(size(), size(), size()));
         };
-        Collider.Role role = Collider.Role.values()[Math.max(0, random.nextInt(6) - 3)];
+        Collider.Role role = random.nextBoolean() ? Collider.Role.SOLID : ROLES.get(random.nextInt(ROLES.size()));
         return new Collider(
                 shape, random.nextBoolean() ? Vec3.ZERO : vector(), role, size(), random.nextInt(3) / 2.0, size());
     }

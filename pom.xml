@@ -380,6 +380,15 @@
                     <exclude>META-INF/substrate/**</exclude>
                   </excludes>
                 </filter>
+                <filter>
+                  <!-- Of ICU's 15 MB, only the detector of encodings is used. -->
+                  <artifact>com.ibm.icu:icu4j</artifact>
+                  <includes>
+                    <include>com/ibm/icu/text/CharsetDetector*</include>
+                    <include>com/ibm/icu/text/CharsetMatch*</include>
+                    <include>com/ibm/icu/text/CharsetRecog*</include>
+                  </includes>
+                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>

@@ -11,6 +11,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import motionlab.files.Lines.Line;
 import motionlab.io.internal.Faults;
+import motionlab.io.internal.InputFile;
 import motionlab.loop.Capture;
 import motionlab.text.BadInput;
 import motionlab.text.Message;
@@ -31,7 +32,7 @@ public final class CaptureReader {
      * @param progress told the share that has been read, on this thread
      */
     public static CaptureFile read(Path file, Optional<String> stream, DoubleConsumer progress) {
-        TextFile.size(file, MOST_BYTES);
+        InputFile.size(file, MOST_BYTES);
         try (Lines lines = new Lines(file, progress)) {
             List<Line> head = head(lines);
             CaptureLayout layout = about(file, () -> CaptureLayout.of(head));

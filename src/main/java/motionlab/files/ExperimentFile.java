@@ -5,9 +5,11 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
 import motionlab.experiment.Experiment;
+import motionlab.files.internal.png.Png;
 import motionlab.files.internal.stored.ExperimentYaml;
 import motionlab.files.internal.stored.Format;
 import motionlab.io.internal.Faults;
+import motionlab.io.internal.InputFile;
 import motionlab.text.BadInput;
 
 /** A saved experiment: a YAML file, or a PNG that carries one. */
@@ -25,7 +27,10 @@ public final class ExperimentFile {
     /** Tells YAML from PNG by content. Throws BadInput that names the file, and the line if there is one. */
     public static Experiment read(Path file) {
         return fromYaml(
-                PngFile.isOne(file) ? PngFile.text(file, MOST_BYTES) : TextFile.read(file, MOST_BYTES),
+                Png.isOne(file)
+                        ? Png.text(file, Png.EXPERIMENT)
+                                .orElseThrow(() -> Faults.of("png.plain").at(file))
+                        : TextFile.read(file, MOST_BYTES),
                 file.toString());
     }
 
@@ -34,7 +39,7 @@ public final class ExperimentFile {
         if (hasEnding(file, ".png")) {
             throw Faults.of("experiment.overPicture", EXTENSION).at(file);
         }
-        if (Files.isRegularFile(file) && TextFile.size(file, Long.MAX_VALUE) > 0) {
+        if (Files.isRegularFile(file) && InputFile.size(file, Long.MAX_VALUE) > 0) {
             try {
                 fromYaml(TextFile.read(file, MOST_BYTES), file.toString());
             } catch (BadInput e) {
@@ -61,7 +66,7 @@ public final class ExperimentFile {
     /** Whether a file should be opened as an experiment, not as a lesson or a capture. It may still be damaged. */
     public static boolean looksLikeOne(Path file) {
         try {
-            return hasEnding(file, ".yaml", ".yml", ".png") || PngFile.isOne(file);
+            return hasEnding(file, ".yaml", ".yml", ".png") || Png.isOne(file);
         } catch (BadInput e) {
             return false;
         }

@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.DoubleConsumer;
 import motionlab.io.internal.Faults;
+import motionlab.io.internal.InputFile;
 import motionlab.loop.Cancellation;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +38,7 @@ final class Lines implements Closeable {
     Lines(Path file, DoubleConsumer progress) throws IOException {
         this.file = file;
         this.progress = progress;
-        byte[] head = TextFile.head(file, LONGEST);
+        byte[] head = InputFile.head(file, LONGEST);
         // Only a title or a program's name can be other than ASCII, so an unknown encoding is no reason to refuse.
         Charset charset = Encoding.of(head, false).orElse(StandardCharsets.ISO_8859_1);
         // A crash can leave zeros at the end of a log.
@@ -81,7 +82,7 @@ final class Lines implements Closeable {
         if (start == end) {
             return null;
         }
-        int mark = buffer[start] == TextFile.BYTE_ORDER_MARK ? 1 : 0;
+        int mark = buffer[start] == 0xFEFF ? 1 : 0;
         String text = new String(buffer, start + mark, length - mark);
         boolean ended = start + length < end;
         afterReturn = ended && buffer[start + length] == '\r';

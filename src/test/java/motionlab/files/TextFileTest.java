@@ -43,11 +43,11 @@ class TextFileTest {
     void whatIsNoSmallTextIsRefusedByItsCause() throws IOException {
         Path large = Files.writeString(folder.resolve("large"), "a".repeat(2049));
         Path binary = Files.write(folder.resolve("binary"), new byte[] {'P', 'K', 3, 4, 0, 0});
-        Path latin = Files.writeString(folder.resolve("latin"), "café au lait", StandardCharsets.ISO_8859_1);
+        Path mixed = Files.writeString(folder.resolve("mixed"), "ï»¿café au lait", StandardCharsets.ISO_8859_1);
 
         assertThatThrownBy(() -> TextFile.read(large, 2048)).hasMessageContaining("2 KB");
         assertThatThrownBy(() -> TextFile.read(binary, 2048)).hasMessageContaining("not a text file");
-        assertThatThrownBy(() -> TextFile.read(latin, 2048)).hasMessageContaining("Save it again as UTF-8");
+        assertThatThrownBy(() -> TextFile.read(mixed, 2048)).hasMessageContaining("Save it again as UTF-8");
         assertThatThrownBy(() -> TextFile.read(folder, 2048)).hasMessageContaining("is a folder");
     }
 }

@@ -21,6 +21,8 @@ class ArchitectureTest {
             "io",
             "expression",
             "engine",
+            "csharp",
+            "unity",
             "figure",
             "raster",
             "paint",

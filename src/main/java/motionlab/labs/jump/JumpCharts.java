@@ -9,6 +9,7 @@ import java.util.List;
 import motionlab.figure.Axis;
 import motionlab.figure.Gesture;
 import motionlab.figure.Ink;
+import motionlab.figure.Pen.Corner;
 import motionlab.figure.Pen.Side;
 import motionlab.figure.Plot;
 import motionlab.figure.Series;
@@ -24,6 +25,9 @@ import motionlab.text.Words;
 /** Heights against time, the map of lock-ups, and the force modes. */
 final class JumpCharts {
     private static final double PAGE_SECONDS = 6;
+    /** Beyond this, a stack of impulses would flatten the other curves. */
+    private static final double MOST_JUMPS_HIGH = 5;
+
     private static final int MOST_LABELS = 8;
 
     private JumpCharts() {}
@@ -32,7 +36,8 @@ final class JumpCharts {
         Frames frames = run.frames();
         double[] times = Series.sample(frames.steps() + 1, frames::stepMoment);
         double low = run.scene().floor(frames.steps());
-        double top = Math.max(ceiling(run), Math.min(run.trace(Controller.NAIVE).peakHeight(), 4 * ceiling(run)));
+        boolean aboutNaive = run.settings().get(CONTROLLER) == Controller.NAIVE;
+        double top = ceiling(run, aboutNaive ? Double.POSITIVE_INFINITY : MOST_JUMPS_HIGH);
         Axis y = Axis.of(words.get("axis.height"), "m").range(low - 0.12 * (top - low), top + 0.2 * (top - low));
         Plot plot = Plot.chart(words.get("figure.height"), Axis.time(words, run.duration()), y);
         for (Controller controller : JumpRun.CONTROLLERS) {
@@ -113,15 +118,19 @@ final class JumpCharts {
     static Plot map(JumpRun run, Words words) {
         LockMap map = LockMap.of(run);
         double fps = run.settings().number(Loop.FPS);
-        double power = run.scene().power();
+        boolean designed = run.settings().get(DESIGN);
+        double power =
+                designed ? run.scene().tuning().launchSpeed() : run.scene().power();
+        Axis y = designed
+                ? Axis.of(words.get("result.launchSpeed"), "m/s")
+                : Axis.of(words.get("parameter.jumpPower"), "");
         Style locks = Style.area(Ink.RED, 0.9);
         Gesture.Response move = gesture -> Edit.to(map.atNearestCell(gesture.settings(), gesture.x(), gesture.y()));
         return Plot.chart(
                         words.get("figure.map"),
                         Axis.of(words.get("parameter.fps"), "fps")
                                 .range(LockMap.fps(-0.5), LockMap.fps(LockMap.COLUMNS - 0.5)),
-                        Axis.of(words.get("parameter.jumpPower"), "")
-                                .range(map.power(-0.5), map.power(LockMap.ROWS - 0.5)))
+                        y.range(map.power(-0.5), map.power(LockMap.ROWS - 0.5)))
                 .key(words.get("key.locks"), locks, Series.Form.SPANS)
                 .behind(pen -> {
                     for (int row = 0; row < LockMap.ROWS; row++) {
@@ -140,6 +149,12 @@ final class JumpCharts {
                 })
                 .onClick(move)
                 .still(pen -> {
+                    if (map.isClear()) {
+                        double safeFps = (run.settings().whole(SETTLE_FRAMES) - 1)
+                                * run.settings().number(Loop.FIXED_HZ);
+                        pen.note(Corner.TOP_LEFT, words.get("map.clear"), Ink.GREEN);
+                        pen.note(Corner.TOP_LEFT, words.get("map.safe", pen.reveal(Numbers.brief(safeFps))), Ink.TEXT);
+                    }
                     pen.marker(fps, power, Style.of(Ink.PAPER).marker(Shape.CIRCLE, 14));
                     pen.marker(fps, power, Style.of(Ink.TEXT).marker(Shape.CIRCLE, 10));
                     pen.handle(fps, power, Ink.TEXT, move);

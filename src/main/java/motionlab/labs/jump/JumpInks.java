@@ -36,12 +36,13 @@ final class JumpInks {
         return JumpParameters.CONTROLLER.optionLabel(words, controller.key());
     }
 
-    /** The height that figures make room for. A stack of impulses leaves the picture rather than shrink the others. */
-    static double ceiling(JumpRun run) {
-        return Math.max(
+    /** The height that a figure makes room for: that of a stack of impulses, up to this many ordinary jumps. */
+    static double ceiling(JumpRun run, double ordinaryJumps) {
+        double ordinary = Math.max(
                 0.5,
                 Math.max(
                         run.trace(Controller.ROBUST).peakHeight(),
                         run.trace(Controller.COUNTER).peakHeight()));
+        return Math.max(ordinary, Math.min(run.trace(Controller.NAIVE).peakHeight(), ordinaryJumps * ordinary));
     }
 }

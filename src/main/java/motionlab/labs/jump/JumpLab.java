@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntToDoubleFunction;
-import java.util.stream.IntStream;
 import motionlab.figure.Ink;
 import motionlab.lab.Action;
 import motionlab.lab.Figure;
@@ -154,13 +153,7 @@ public final class JumpLab implements Lab<JumpRun> {
     @Override
     public double posterTime(JumpRun run) {
         Frames frames = run.frames();
-        double time = Math.min(run.duration(), frames.stepMoment(run.chosen().keyStep()) + 0.4);
-        // The naive runner may be out of the picture then, so wait until it is back.
-        return IntStream.rangeClosed(frames.stepAt(time), frames.steps())
-                .filter(step -> run.trace(Controller.NAIVE).y(step) <= JumpInks.ceiling(run))
-                .mapToDouble(frames::stepMoment)
-                .findFirst()
-                .orElse(time);
+        return Math.min(run.duration(), frames.stepMoment(run.chosen().keyStep()) + 0.4);
     }
 
     /** A preset that first puts back whatever another one may have changed. */

@@ -11,6 +11,8 @@ import java.util.stream.IntStream;
 import motionlab.loop.Cancellation;
 import motionlab.loop.Frames;
 import motionlab.loop.Loop;
+import motionlab.setting.Parameter;
+import motionlab.setting.Quantity;
 import motionlab.setting.Ratio;
 import motionlab.setting.Settings;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +29,7 @@ final class LockMap {
 
     private static final int FPS_STEP = 10;
     private static final double SPEED_SPAN = 0.5;
+    private static final MathContext DESIGN_DIGITS = new MathContext(9);
     private static final Ratio SECONDS = Ratio.of(10);
     private static final List<Hold> HELD = List.of(Hold.open(1));
 
@@ -88,7 +91,11 @@ final class LockMap {
         double speed =
                 SPEED_SPAN * Math.max(1, Math.floor(scene.tuning().launchSpeed() / SPEED_SPAN + 0.5 + 0.5 / ROWS));
         Tuning tuning = new Tuning(speed, scene.tuning().settleFrames(), 0, 0);
-        Scene middle = new Scene(scene.gravity(), scene.gain(), tuning, Integer.MAX_VALUE, 0);
+        // A designed jump has no power, so its rows are launch speeds. A drag keeps its gravity only to rounding.
+        boolean designed = run.settings().get(DESIGN);
+        double gravity =
+                designed ? rounded(scene.gravity(), MathContext.DECIMAL32).value() : scene.gravity();
+        Scene middle = new Scene(gravity, designed ? 1 : scene.gain(), tuning, Integer.MAX_VALUE, 0);
         Ratio fixedHz = run.settings().get(Loop.FIXED_HZ);
         LockMap map = last;
         if (map == null || !map.middle.equals(middle) || !map.fixedHz.equals(fixedHz)) {
@@ -111,6 +118,10 @@ final class LockMap {
         return ((middle.tuning().launchSpeed() - SPEED_SPAN / 2) * ROWS + SPEED_SPAN * row) / ROWS / middle.gain();
     }
 
+    boolean isClear() {
+        return locked.isEmpty();
+    }
+
     BitSet lockedColumns(int row) {
         return locked.get(row * COLUMNS, (row + 1) * COLUMNS);
     }
@@ -119,7 +130,28 @@ final class LockMap {
     Settings atNearestCell(Settings settings, double fps, double power) {
         double column = Math.max(0, Math.min(COLUMNS - 1, Math.rint(fps / FPS_STEP) - 1));
         double row = Math.max(0, Math.min(ROWS - 1, Math.rint((power - power(0)) / (power(1) - power(0)))));
-        return settings.with(Loop.FPS, Ratio.of(fps(column)))
-                .with(JUMP_POWER, Ratio.of(BigDecimal.valueOf(power(row)).round(MathContext.DECIMAL32)));
+        Settings moved = settings.with(Loop.FPS, Ratio.of(fps(column)));
+        return settings.get(DESIGN)
+                ? designedFor(moved, power(row))
+                : moved.with(JUMP_POWER, rounded(power(row), MathContext.DECIMAL32));
+    }
+
+    /** The design that launches at this speed under the map's gravity, if the lab allows one: t = v/|g| and H = v·t/2. */
+    private Settings designedFor(Settings settings, double speed) {
+        double rise = speed / -middle.gravity();
+        double height = speed * rise / 2;
+        return allows(RISE_TIME, rise) && allows(JUMP_HEIGHT, height)
+                ? settings.with(RISE_TIME, rounded(rise, DESIGN_DIGITS))
+                        .with(JUMP_HEIGHT, rounded(height, DESIGN_DIGITS))
+                : settings;
+    }
+
+    private static boolean allows(Parameter<Ratio> parameter, double value) {
+        Quantity range = parameter.quantity().orElseThrow();
+        return value > range.min() && value <= range.max();
+    }
+
+    private static Ratio rounded(double value, MathContext digits) {
+        return Ratio.of(BigDecimal.valueOf(value).round(digits));
     }
 }

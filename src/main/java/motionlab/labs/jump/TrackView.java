@@ -3,8 +3,10 @@ package motionlab.labs.jump;
 import static motionlab.labs.jump.JumpInks.*;
 import static motionlab.labs.jump.JumpRun.CONTROLLERS;
 
+import java.util.BitSet;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import motionlab.figure.Axis;
 import motionlab.figure.Ink;
 import motionlab.figure.Mascot;
@@ -18,53 +20,61 @@ import motionlab.loop.Frames;
 import motionlab.text.Numbers;
 import motionlab.text.Words;
 
-/** Three runners side by side, each in its own panel, with the ground scrolling under it and its path trailing behind. */
+/** The runners side by side, each in its own panel, with the ground scrolling under it and its path trailing behind. */
 final class TrackView {
+    // In metres and seconds.
     private static final double RUN_SPEED = 1.4;
     private static final double TALL = 0.8;
     private static final double WIDE = 0.52;
     private static final double SQUASH_SECONDS = 0.12;
+    private static final double SPEED_OF_FULL_STRETCH = 10;
+
+    // In points.
+    private static final double CAPTION_HEIGHT = 28;
+    private static final double TAKE_OFF_DEPTH = 9;
+    private static final double RAY_HITTING = 12;
+    private static final double RAY_MISSING = 7;
+    private static final double SMALLEST_RUNNER = 26;
+
+    /** How many ordinary jumps high the stage is, if a runner goes that high. Above it, the camera pulls back. */
+    private static final double HEADROOM = 2;
+
     private static final int TRAIL_POINTS = 100;
 
     private final JumpRun run;
     private final Words words;
     private final Frames frames;
     private final Scene scene;
-    private final double lowest;
+    private final double highest;
 
     private TrackView(JumpRun run, Words words) {
         this.run = run;
         this.words = words;
         frames = run.frames();
         scene = run.scene();
-        lowest = scene.floor(frames.steps());
+        highest = ceiling(run, HEADROOM);
     }
 
     static Plot plot(JumpRun run, Words words) {
         TrackView view = new TrackView(run, words);
-        double top = ceiling(run) + TALL;
-        double span = top - view.lowest;
-        Axis y = Axis.of(words.get("axis.height"), "m").range(view.lowest - 0.3 * span, top + 0.16 * span);
-        return Plot.stage(words.get("figure.stage"), Axis.hidden(-span / 2, span / 2), y)
+        double lowest = run.scene().floor(run.frames().steps());
+        double top = view.highest + TALL;
+        double span = top - lowest;
+        return Plot.stage(
+                        words.get("figure.stage"),
+                        Axis.hidden(-span / 2, span / 2),
+                        Axis.hidden(lowest - 0.25 * span, top + 0.16 * span))
                 .key(words.get("key.takeOff"), TAKE_OFF, Series.Form.DOTS)
                 .key(words.get("key.landing"), LANDING, Series.Form.DOTS)
                 .key(words.get("key.ray"), Style.of(RAY).width(4), Series.Form.LINE)
+                .scenery(pen -> CONTROLLERS.forEach(each -> GroundView.drawSky(pen, view.panel(pen, each, 0))))
                 .moving(view::drawScenes)
                 .body(view::drawRunners)
                 .narrated(view::narrate);
     }
 
-    /** A controller's third of the view, and where in it the runner stands. */
-    private record Panel(double left, double right) {
-        static Panel of(Pen pen, Controller controller) {
-            double third = pen.view().width() / CONTROLLERS.size();
-            double left = pen.view().left() + third * CONTROLLERS.indexOf(controller);
-            return new Panel(left + pen.xOf(4), left + third - pen.xOf(4));
-        }
-
-        double runner() {
-            return left + 0.68 * (right - left);
-        }
+    private Panel panel(Pen pen, Controller controller, int step) {
+        return Panel.of(pen, controller, run.trace(controller).y(step), highest);
     }
 
     private void drawScenes(Pen pen, double time) {
@@ -72,104 +82,78 @@ final class TrackView {
         boolean down = run.button().get(frames.frameAt(time));
         pen.note(Pen.Corner.TOP_RIGHT, words.get(down ? "stage.down" : "stage.up"), down ? Ink.TEXT : Ink.MUTED);
         for (Controller controller : CONTROLLERS) {
-            Panel panel = Panel.of(pen, controller);
-            drawGround(pen, panel, step);
+            Panel panel = panel(pen, controller, step);
+            // A runner falls once its heel is past the edge.
+            double edge = panel.x(ahead(scene.ledgeStep() - 0.5, step) - WIDE / 2);
+            GroundView.drawPines(pen, panel, ahead(step, 0), edge, scene.ledgeDrop());
+            GroundView.drawGround(pen, panel, edge, scene.ledgeDrop());
+            GroundView.drawRule(pen, panel, words);
             drawTrail(pen, panel, controller, step);
             drawCaption(pen, panel, controller, step);
-        }
-    }
-
-    private void drawGround(Pen pen, Panel panel, int step) {
-        // A runner falls once its heel is past the edge.
-        double edge =
-                Math.max(panel.left(), Math.min(panel.right(), place(panel, scene.ledgeStep() - 0.5, step) - WIDE / 2));
-        Style earth = Style.area(Ink.GROUND, 1);
-        pen.rectangle(panel.left(), pen.view().bottom(), edge, 0, earth);
-        pen.rectangle(edge, pen.view().bottom(), panel.right(), -scene.ledgeDrop(), earth);
-        double spacing = pen.xOf(44);
-        double scrolled = step * frames.stepSize() * RUN_SPEED % spacing;
-        for (double x = panel.left() + spacing - scrolled; x < panel.right(); x += spacing) {
-            double top = x < edge ? 0 : -scene.ledgeDrop();
-            pen.line(
-                    x,
-                    top - pen.yOf(1),
-                    x - pen.xOf(4),
-                    top - pen.yOf(7),
-                    Style.of(Ink.MUTED).width(1.5).faded(0.5));
+            drawRemark(pen, panel, controller, step);
         }
     }
 
     private void drawTrail(Pen pen, Panel panel, Controller controller, int step) {
         Trace trace = run.trace(controller);
-        int length = (int) Math.min(step, (panel.runner() - panel.left()) / (RUN_SPEED * frames.stepSize()));
+        int length = (int) Math.min(step, (panel.runner() - panel.left()) / panel.zoom() / ahead(1, 0));
         int points = Math.min(length, TRAIL_POINTS);
         IntUnaryOperator stepOf = i -> step - (int) ((long) length * i / Math.max(1, points));
         pen.path(
-                Series.sample(points + 1, i -> place(panel, stepOf.applyAsInt(i), step)),
-                Series.sample(points + 1, i -> trace.y(stepOf.applyAsInt(i))),
+                Series.sample(points + 1, i -> panel.x(ahead(stepOf.applyAsInt(i), step))),
+                Series.sample(points + 1, i -> panel.y(trace.y(stepOf.applyAsInt(i)))),
                 Style.of(of(controller)).faded(0.55));
+        latest(trace.landings(), step, length)
+                .forEach(at -> pen.marker(panel.x(ahead(at, step)), panel.y(trace.y(at)), LANDING));
         // An impulse acts where the step before it ended.
-        trace.landings().get(step - length, step + 1).stream()
-                .limit(TRAIL_POINTS)
-                .map(i -> i + step - length)
-                .forEach(at -> pen.marker(place(panel, at, step), trace.y(at), LANDING));
-        trace.takeOffs().get(step - length, step + 1).stream()
-                .limit(TRAIL_POINTS)
-                .map(i -> i + step - length)
-                .forEach(at -> pen.marker(place(panel, at - 1, step), trace.y(at - 1) - pen.yOf(9), TAKE_OFF));
+        latest(trace.takeOffs(), step, length)
+                .forEach(at -> pen.marker(
+                        panel.x(ahead(at - 1, step)), panel.y(trace.y(at - 1)) - pen.yOf(TAKE_OFF_DEPTH), TAKE_OFF));
+    }
+
+    private static IntStream latest(BitSet events, int step, int length) {
+        return events.get(step - length, step + 1).stream().limit(TRAIL_POINTS).map(i -> i + step - length);
     }
 
     private void drawCaption(Pen pen, Panel panel, Controller controller, int step) {
-        Trace trace = run.trace(controller);
         double bottom = pen.view().bottom();
-        String jumps = pen.reveal(Integer.toString(trace.jumpsThrough(step)));
+        String jumps = pen.reveal(Integer.toString(run.trace(controller).jumpsThrough(step)));
+        String caption = words.get(
+                controller == Controller.NAIVE ? "stage.impulses" : "stage.caption", name(controller, words), jumps);
         pen.box(
                 panel.left(),
                 bottom,
                 panel.right(),
-                bottom + pen.yOf(28),
-                words.get(
-                        controller == Controller.NAIVE ? "stage.impulses" : "stage.caption",
-                        name(controller, words),
-                        jumps),
+                bottom + pen.yOf(CAPTION_HEIGHT),
+                caption,
                 Style.area(Ink.GROUND, 0));
+    }
+
+    /** Says what is odd about the jump that is under way, or that there will be no more. */
+    private void drawRemark(Pen pen, Panel panel, Controller controller, int step) {
+        Trace trace = run.trace(controller);
         int takeOff = trace.takeOffs().previousSetBit(step);
-        double head = Math.min(trace.y(step) + TALL, pen.view().top());
-        if (isLocked(trace, step)) {
-            pen.about("locked").label(panel.runner(), head, words.get("stage.locked"), Ink.RED, Side.ABOVE);
-        } else if (takeOff > trace.landings().previousSetBit(step)) {
-            if (trace.impulses(takeOff) > 1) {
-                pen.about("stack")
-                        .label(
-                                panel.left() + pen.xOf(8),
-                                scene.floor(step) + pen.yOf(6),
-                                words.get("stage.stack", pen.reveal(Integer.toString(trace.impulses(takeOff)))),
-                                Ink.RED,
-                                Side.ABOVE);
-            } else if (trace.midAirJumps().get(takeOff)) {
-                boolean meant = controller == Controller.ROBUST;
-                pen.label(
-                        panel.runner(),
-                        head,
-                        words.get(meant ? "stage.coyote" : "stage.midAir"),
-                        meant ? of(controller) : Ink.RED,
-                        Side.ABOVE);
-            }
+        boolean inJump = takeOff > trace.landings().previousSetBit(step);
+        double x = panel.runner();
+        double feet = panel.y(trace.y(step));
+        double head = feet + TALL * runnerScale(pen, panel);
+        if (panel.zoom() < 1) {
+            pen.label(x, feet, pen.reveal(Numbers.fixed(trace.y(step), 1) + " m"), of(controller), Side.BELOW);
         }
-        if (trace.y(step) > pen.view().top()) {
-            double tail = pen.view().top() - pen.yOf(34);
-            pen.arrow(
-                    panel.runner(),
-                    tail,
-                    panel.runner(),
-                    pen.view().top() - pen.yOf(3),
-                    Style.of(of(controller)).width(4));
+        if (isLocked(trace, step)) {
+            pen.about("locked").label(x, head, words.get("stage.locked"), Ink.RED, Side.ABOVE);
+        } else if (inJump && trace.impulses(takeOff) > 1) {
+            String stack = words.get("stage.stack", pen.reveal(Integer.toString(trace.impulses(takeOff))));
+            pen.about("stack")
+                    .label((panel.left() + panel.right()) / 2, panel.y(scene.floor(step)), stack, Ink.RED, Side.ABOVE);
+        } else if (inJump && trace.midAirJumps().get(takeOff)) {
+            boolean meant = controller == Controller.ROBUST;
             pen.label(
-                    panel.runner(),
-                    tail,
-                    pen.reveal(Numbers.fixed(trace.y(step), 1) + " m"),
-                    of(controller),
-                    Side.BELOW);
+                    x,
+                    head,
+                    words.get(meant ? "stage.coyote" : "stage.midAir"),
+                    meant ? of(controller) : Ink.RED,
+                    Side.ABOVE);
         }
     }
 
@@ -177,28 +161,38 @@ final class TrackView {
         int step = frames.stepAt(time);
         for (Controller controller : CONTROLLERS) {
             Trace trace = run.trace(controller);
-            double x = Panel.of(pen, controller).runner();
-            double y = trace.y(step);
+            Panel panel = panel(pen, controller, step);
+            double x = panel.runner();
+            double y = panel.y(trace.y(step));
+            double scale = runnerScale(pen, panel);
             int landing = trace.landings().previousSetBit(step);
             double squash = landing < 0 ? 0 : Math.max(0, 1 - (step - landing) * frames.stepSize() / SQUASH_SECONDS);
-            double stretch = Math.min(1, Math.abs(trace.velocity(step)) / 10);
+            double stretch = Math.min(1, Math.abs(trace.velocity(step)) / SPEED_OF_FULL_STRETCH);
             boolean grounded = trace.grounded().get(frames.frameAt(time));
+            boolean startled = panel.zoom() < 1 || (trace.clearance(step) > Body.PROBE && y < 0);
             pen.about("ray")
-                    .line(x, y, x, y - pen.yOf(grounded ? 12 : 7), Style.of(RAY).width(grounded ? 4 : 1.5));
-            Mascot.of(of(controller), WIDE, TALL)
+                    .line(
+                            x,
+                            y,
+                            x,
+                            y - pen.yOf(grounded ? RAY_HITTING : RAY_MISSING),
+                            Style.of(RAY).width(grounded ? 4 : 1.5));
+            Mascot.of(of(controller), WIDE * scale, TALL * scale)
                     .squashed(1 + 0.4 * squash - 0.2 * stretch)
                     .looking(1)
-                    .feeling(
-                            isLocked(trace, step)
-                                    ? Mood.SAD
-                                    : (trace.clearance(step) > Body.PROBE && y < 0) ? Mood.SURPRISED : Mood.HAPPY)
+                    .feeling(isLocked(trace, step) ? Mood.SAD : startled ? Mood.SURPRISED : Mood.HAPPY)
                     .draw(pen, x, y, controller.key());
         }
     }
 
-    /** Where the ground that the runner crossed at some step has scrolled to by now. */
-    private double place(Panel panel, double then, int now) {
-        return panel.runner() + (then - now) * frames.stepSize() * RUN_SPEED;
+    /** A runner shrinks with its panel, but not out of sight. */
+    private static double runnerScale(Pen pen, Panel panel) {
+        return Math.min(1, Math.max(panel.zoom(), pen.yOf(SMALLEST_RUNNER) / TALL));
+    }
+
+    /** How many metres ahead of the runner lies the ground that it crosses at some step. */
+    private double ahead(double then, int now) {
+        return (then - now) * frames.stepSize() * RUN_SPEED;
     }
 
     private static boolean isLocked(Trace trace, int step) {

@@ -19,12 +19,12 @@ public final class Main {
         if (args.length == 0 || args[0].equals("open")) {
             TunedJvm.moveIfPlain(Main.class, args);
         }
+        Runtime.getRuntime().addShutdownHook(new Thread(AtomicFile::abandonUnfinished));
         if (args.length == 0) {
             System.exit(openWindow());
         }
         if (args[0].equals("export")) {
             WarmUp.start();
-            Runtime.getRuntime().addShutdownHook(new Thread(AtomicFile::abandonUnfinished));
         }
         System.exit(Commands.run(Terminal.standard(), args));
     }

@@ -113,6 +113,15 @@ final class Source {
                 () -> BadInput.of(Terminal.SCOPE, "needs", "--step", Message.of(Terminal.SCOPE, "lessonSource"))));
     }
 
+    /** Throws BadInput if this file is data that the command reads. */
+    void protectFrom(Path output, Language language) {
+        Inputs.protectAssigned(assignments, output);
+        if (Files.isRegularFile(output)
+                && output.toString().toLowerCase(Locale.ROOT).endsWith(".csv")) {
+            lesson(language).ifPresent(lesson -> Inputs.protectCaptures(lesson, output));
+        }
+    }
+
     /** The index of --step, or of every step. */
     List<Integer> stepsOf(Lesson lesson) {
         Quantity steps = Quantity.count(1, lesson.steps().size(), "");

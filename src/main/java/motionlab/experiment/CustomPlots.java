@@ -1,6 +1,5 @@
 package motionlab.experiment;
 
-import java.util.List;
 import motionlab.figure.Axis;
 import motionlab.figure.Ink;
 import motionlab.figure.Plot;
@@ -23,7 +22,7 @@ final class CustomPlots {
 
     private CustomPlots() {}
 
-    static Plot sweep(Outcome<?> outcome, Sweep sweep, List<Results> results, Language language) {
+    static Plot sweep(Outcome<?> outcome, Sweep sweep, double[] results, Language language) {
         Words words = outcome.lab().words(language);
         Parameter<?> parameter = outcome.settings().parameter(sweep.parameter());
         Results.Result result = outcome.results().get(sweep.result());
@@ -32,9 +31,7 @@ final class CustomPlots {
         double[] xs = sweep.over(outcome.settings()).stream()
                 .mapToDouble(run -> sweptValue(run, sweep))
                 .toArray();
-        double[] ys = results.stream()
-                .mapToDouble(run -> factor * run.get(sweep.result()).number())
-                .toArray();
+        double[] ys = Series.sample(results.length, run -> factor * results[run]);
         return Plot.chart(
                         words.get("sweep.title", result.label(words), parameter.label(words)),
                         Axis.of(parameter.label(words), parameter.type().unit()),

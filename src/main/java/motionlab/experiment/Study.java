@@ -1,14 +1,14 @@
 package motionlab.experiment;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import motionlab.figure.Ink;
 import motionlab.figure.Plot;
 import motionlab.figure.Style;
 import motionlab.lab.Outcome;
-import motionlab.lab.Results;
-import motionlab.loop.Cancellation;
 import motionlab.setting.Settings;
 import motionlab.text.BadInput;
 import motionlab.text.Language;
@@ -25,44 +25,51 @@ public final class Study {
     private final Outcome<?> outcome;
     private final List<Outcome<?>> pinned;
     private final List<Outcome<?>> family;
-    private final List<Results> swept;
+    private final double[] swept;
 
-    private Study(Experiment experiment, @Nullable Study earlier) {
+    private Study(Experiment experiment, @Nullable Study earlier, DoubleConsumer progress) {
         this.experiment = experiment;
-        outcome = compute(experiment.settings(), earlier);
-        pinned = experiment.pins().stream()
-                .<Outcome<?>>map(pin -> compute(pin.settings(), earlier))
-                .toList();
-        List<Settings> runs = sweepSettings(experiment);
-        boolean curves = experiment.sweep().map(Sweep::isFamily).orElse(true);
-        family = curves
-                ? runs.stream()
-                        .<Outcome<?>>map(settings -> compute(settings, earlier))
-                        .toList()
-                : List.of();
-        if (curves) {
-            swept = List.of();
-        } else {
-            outcome.results().get(experiment.sweep().orElseThrow().result());
-            boolean same =
-                    earlier != null && !earlier.swept.isEmpty() && runs.equals(sweepSettings(earlier.experiment));
-            swept = same && earlier != null
-                    ? earlier.swept
-                    : runs.stream()
-                            .map(settings -> compute(settings, null).results())
-                            .toList();
+        Optional<Sweep> sweep = experiment.sweep();
+        List<Settings> pins = experiment.pins().stream().map(Pin::settings).toList();
+        List<Settings> curves = sweepSettings(sweep.filter(Sweep::isFamily));
+        List<Settings> points = sweepSettings(sweep.filter(each -> !each.isFamily()));
+        boolean sweptAlready = earlier != null
+                && sweep.equals(earlier.experiment.sweep())
+                && points.equals(earlier.sweepSettings(sweep));
+        Runs runs = new Runs(experiment.lab(), earlier == null ? List.of() : earlier.kept(), progress);
+        runs.expect(1 + pins.size() + curves.size() + (sweptAlready ? 0 : points.size()));
+
+        // The live run goes first and alone: a mistake in the sweep or the plot is then found before the long work.
+        outcome = runs.first(experiment.settings());
+        String result = sweep.map(Sweep::result).orElse("");
+        if (!points.isEmpty()) {
+            outcome.results().get(result);
         }
         experiment.plot().ifPresent(plot -> CustomPlots.columns(outcome, plot, Language.ENGLISH));
+
+        // Each of these runs is let go once its one number is known, so they go before the runs that are kept.
+        swept = sweptAlready && earlier != null
+                ? earlier.swept
+                : runs.all(points, run -> run.results().get(result).number()).stream()
+                        .mapToDouble(Double::doubleValue)
+                        .toArray();
+        pinned = runs.all(pins, run -> run);
+        family = runs.all(curves, run -> run);
     }
 
     /** Computes every run, or throws BadInput. */
     public static Study of(Experiment experiment) {
-        return new Study(experiment, null);
+        return new Study(experiment, null, share -> {});
     }
 
     /** Computes another experiment, keeping the runs that the two share. */
     public Study changedTo(Experiment other) {
-        return new Study(other, other.lab().name().equals(experiment.lab().name()) ? this : null);
+        return changedTo(other, share -> {});
+    }
+
+    /** {@code progress} hears the share of the runs that are done, from any thread. */
+    public Study changedTo(Experiment other, DoubleConsumer progress) {
+        return new Study(other, other.lab().name().equals(experiment.lab().name()) ? this : null, progress);
     }
 
     public Study at(double time) {
@@ -126,21 +133,13 @@ public final class Study {
         return plot;
     }
 
-    private static List<Settings> sweepSettings(Experiment experiment) {
-        return experiment
-                .sweep()
-                .map(sweep -> sweep.over(experiment.settings()))
-                .orElse(List.of());
+    private List<Settings> sweepSettings(Optional<Sweep> sweep) {
+        return sweep.map(each -> each.over(experiment.settings())).orElse(List.of());
     }
 
-    private Outcome<?> compute(Settings settings, @Nullable Study earlier) {
-        Cancellation.check(0);
-        Stream<Outcome<?>> known = earlier == null
-                ? Stream.empty()
-                : Stream.<List<Outcome<?>>>of(List.of(earlier.outcome), earlier.pinned, earlier.family)
-                        .flatMap(List::stream);
-        return known.filter(run -> run.settings().equals(settings))
-                .findFirst()
-                .orElseGet(() -> experiment.lab().compute(settings));
+    private List<Outcome<?>> kept() {
+        return Stream.<List<Outcome<?>>>of(List.of(outcome), pinned, family)
+                .flatMap(List::stream)
+                .toList();
     }
 }

@@ -74,10 +74,7 @@ public final class WarmUp {
     }
 
     private static void inBackground(Runnable loading) {
-        Thread thread = Daemon.named("warm-up").newThread(loading);
-        // The real work meets the same fault itself, and reports it.
-        thread.setUncaughtExceptionHandler((failed, fault) -> {});
-        thread.start();
+        Daemon.named("warm-up").newThread(loading).start();
     }
 
     private static void drawAndDiscard() {

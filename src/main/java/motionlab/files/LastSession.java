@@ -19,10 +19,21 @@ import org.jspecify.annotations.Nullable;
  * @param lessonFile a teacher's own lesson, or empty for the lab's built-in one
  * @param step the lesson's step, from 0
  * @param file where the experiment was opened from or saved to
+ * @param fileDigest the SHA-256 of that file at the time, or empty if it is not known
  */
 public record LastSession(
-        Experiment experiment, Optional<Path> lessonFile, int step, Optional<Path> file, boolean onHomePage) {
+        Experiment experiment,
+        Optional<Path> lessonFile,
+        int step,
+        Optional<Path> file,
+        boolean onHomePage,
+        String fileDigest) {
     private static final StoredFile<LastSession> STORED = new StoredFile<>("session.yaml", LastSession::read);
+
+    public LastSession(
+            Experiment experiment, Optional<Path> lessonFile, int step, Optional<Path> file, boolean onHomePage) {
+        this(experiment, lessonFile, step, file, onHomePage, "");
+    }
 
     /** Never throws. A damaged or newer file gives none, and a message to {@code report}. */
     public static Optional<LastSession> load(Consumer<Message> report) {
@@ -36,6 +47,9 @@ public record LastSession(
                 path -> fields.put("lessonFile", path.toAbsolutePath().toString()));
         fields.put("step", Math.max(0, step));
         file.ifPresent(path -> fields.put("file", path.toAbsolutePath().toString()));
+        if (!fileDigest.isEmpty()) {
+            fields.put("fileDigest", fileDigest);
+        }
         fields.put("onHomePage", onHomePage);
         fields.put("experiment", ExperimentYaml.fields(experiment));
         STORED.save(fields);
@@ -49,6 +63,7 @@ public record LastSession(
                         .as(Quantity.count(0, Integer.MAX_VALUE, ""))
                         .value(),
                 root.find("file").flatMap(StoredFile::path),
-                root.get("onHomePage").as(new Flag()));
+                root.get("onHomePage").as(new Flag()),
+                root.find("fileDigest").map(YamlNode::text).orElse(""));
     }
 }

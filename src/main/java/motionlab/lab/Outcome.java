@@ -10,13 +10,14 @@ import motionlab.text.BadInput;
 import motionlab.text.Language;
 
 /** A run together with its lab, for code that works on any lab. */
-public record Outcome<R extends Run>(Lab<R> lab, R run) {
-    public Settings settings() {
-        return run.settings();
+public record Outcome<R extends Run>(Lab<R> lab, R run, Results results) {
+    /** The results are worked out here, once. */
+    public Outcome(Lab<R> lab, R run) {
+        this(lab, run, run.results());
     }
 
-    public Results results() {
-        return run.results();
+    public Settings settings() {
+        return run.settings();
     }
 
     public Plot plot(String figure, Language language) {

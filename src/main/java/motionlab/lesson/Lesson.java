@@ -21,7 +21,8 @@ public record Lesson(String title, Lab<?> lab, List<Block> summary, List<Step> s
 
     /** The lab as a step, counted from 0, sets it up. */
     public Experiment experiment(int step) {
-        return steps.get(step).scene().experiment(lab);
+        Step open = steps.get(step);
+        return open.scene().experiment(lab).withPins(open.pins()).withSweep(open.sweep());
     }
 
     /** The step for a picture. One that plays from 0 takes the lab's choice of moment, since nothing has happened at 0. */

@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import motionlab.experiment.Experiment;
+import motionlab.experiment.Sweep;
 import motionlab.files.TextFile;
 import motionlab.formula.Formula;
 import motionlab.lab.Lab;
@@ -64,8 +66,20 @@ public final class LessonChecker {
         for (Step step : lesson.steps()) {
             scene(step.scene()).ifPresent(values -> {
                 prose(step.title(), values);
+                comparisons(step, values);
                 blocks(step.blocks(), values);
             });
+        }
+    }
+
+    private void comparisons(Step step, Values values) {
+        int line = step.scene().line();
+        step.pins().forEach(pin -> run(pin.settings(), line));
+        step.sweep().ifPresent(sweep -> sweep.over(values.settings()).forEach(settings -> run(settings, line)));
+        Optional<Sweep> charted = step.sweep().filter(sweep -> !sweep.isFamily());
+        charted.ifPresent(sweep -> mistakes.check(line, () -> values.results().get(sweep.result())));
+        if (charted.isEmpty() && step.scene().show().contains(Experiment.SWEEP_FIGURE)) {
+            mistakes.add(line, BadInput.of("document", "step.noSweep"));
         }
     }
 

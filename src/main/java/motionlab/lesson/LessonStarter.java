@@ -3,11 +3,14 @@ package motionlab.lesson;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import motionlab.experiment.Experiment;
+import motionlab.experiment.Pin;
 import motionlab.files.Yaml;
+import motionlab.files.internal.stored.ExperimentYaml;
 import motionlab.lab.Lab;
 import motionlab.lab.Results;
 import motionlab.lesson.internal.reading.LessonReader;
@@ -22,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class LessonStarter {
     private LessonStarter() {}
 
-    /** A lesson that opens on the experiment's settings and figures, and has a sample of the commonest blocks. */
+    /** A lesson that opens on the experiment's settings, figures, pins and sweep, and has a sample of the commonest blocks. */
     public static String text(Experiment experiment, Language language) {
         Lab<?> lab = experiment.lab();
         Words words = new Words(language, "course");
@@ -42,10 +45,6 @@ public final class LessonStarter {
             head.put("set", set);
         }
 
-        List<String> figures = experiment.shownFigures().stream()
-                .filter(lab.figureNames()::contains)
-                .limit(3)
-                .toList();
         String readouts = lab.compute(settings).results().all().stream()
                 .filter(result -> result.shown() && result.value() instanceof Double)
                 .limit(3)
@@ -57,13 +56,33 @@ public final class LessonStarter {
                 .matcher(Resources.text("/motionlab/starter.md"))
                 .replaceAll(slot -> Matcher.quoteReplacement(
                         switch (slot.group(1)) {
-                            case "figures" -> String.join(", ", figures);
+                            case "step" -> Yaml.write(step(experiment)).strip();
                             case "readouts" -> readouts;
                             case "fps" -> Long.toString(otherRate);
                             default -> words.get("starter." + slot.group(1));
                         }));
         return "---\n" + Yaml.write(head) + (captured ? "# " + words.get("starter.capture") + "\n" : "") + "---\n"
                 + body;
+    }
+
+    private static Map<String, @Nullable Object> step(Experiment experiment) {
+        Experiment kept = experiment
+                .withPlot(Optional.empty())
+                .withPins(experiment.pins().stream()
+                        .map(pin -> new Pin(
+                                pin.label(),
+                                pin.settings()
+                                        .with(
+                                                Loop.CAPTURE,
+                                                experiment.settings().get(Loop.CAPTURE))))
+                        .toList());
+        Map<String, @Nullable Object> step = new LinkedHashMap<>();
+        step.put(
+                "show",
+                kept.shownFigures().stream().limit(Experiment.MOST_IN_VIEW).toList());
+        step.putAll(ExperimentYaml.fields(kept));
+        step.keySet().retainAll(List.of("show", "pins", "sweep"));
+        return step;
     }
 
     private static String unit(Results.Result result, Words words) {

@@ -121,7 +121,10 @@ public final class Lessons {
     }
 
     private static Lesson readBuiltIn(String resource) {
-        return LessonReader.readSound(Resources.text(resource).replace("\r\n", "\n"), resource);
+        Mistakes mistakes = new Mistakes(resource);
+        String text = Resources.text(resource).replace("\r\n", "\n");
+        return Report.of(LessonReader.read(text, Optional.empty(), mistakes), mistakes)
+                .orThrow();
     }
 
     private static boolean exists(String resource) {

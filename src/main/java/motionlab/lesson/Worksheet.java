@@ -5,6 +5,7 @@ import static motionlab.lesson.internal.printing.Html.escape;
 import static motionlab.lesson.internal.printing.Html.tag;
 
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -12,6 +13,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import motionlab.files.AtomicFile;
+import motionlab.files.TextFile;
 import motionlab.lab.Outcome;
 import motionlab.lesson.internal.printing.Html;
 import motionlab.lesson.internal.printing.PrintedFigures;
@@ -25,6 +27,11 @@ import motionlab.text.Words;
 
 /** A lesson on paper: a worksheet, and its answer key. Each is one HTML file that refers to nothing else. */
 public final class Worksheet {
+    /** How the style sheet has begun in every release. */
+    private static final String SIGNATURE = "<style>@page { margin: 13mm 16mm; }";
+
+    private static final int MOST_BYTES = 64 << 20;
+
     private final Lesson lesson;
     private final Language language;
     private final Words words;
@@ -48,6 +55,10 @@ public final class Worksheet {
         if (sheet.toAbsolutePath().normalize().equals(key.toAbsolutePath().normalize())) {
             throw BadInput.of("course", "sheet.sameFile").at(key);
         }
+        // The user has named only the sheet, or was asked only about that.
+        if (key.equals(keyBeside(sheet)) && Files.isRegularFile(key) && !isOurs(key)) {
+            throw BadInput.of("document", "key.foreign").at(key);
+        }
         Worksheet pages = new Worksheet(lesson, language);
         pages.compose();
         // The key is written while the sheet is still a draft, so a failure leaves neither.
@@ -61,6 +72,10 @@ public final class Worksheet {
     /** For jump.html, that is jump-key.html. */
     public static Path keyBeside(Path sheet) {
         return sheet.resolveSibling(String.valueOf(sheet.getFileName()).replaceFirst("(\\.[^.]*)?$", "-key$1"));
+    }
+
+    private static boolean isOurs(Path page) {
+        return new String(TextFile.bytes(page, MOST_BYTES), StandardCharsets.UTF_8).contains(SIGNATURE);
     }
 
     private void compose() {

@@ -52,9 +52,9 @@ public final class Launcher {
     /** Starts JavaFX and shows the window. {@code built} gets it on the JavaFX thread, just before it is shown. */
     public static void start(Opening.Request request, Consumer<MainWindow> built) {
         requireDisplay();
-        // The first lesson is read and computed while JavaFX starts.
+        // The preferences are read while JavaFX starts.
         CompletableFuture<Opening> prepared = CompletableFuture.supplyAsync(
-                () -> prepare(request),
+                () -> Opening.prepare(request),
                 job -> Daemon.named("opening").newThread(job).start());
         CompletableFuture<Boolean> shown = new CompletableFuture<>();
         // JavaFX warns about running from the class path, which is how it is meant to run here.
@@ -65,7 +65,7 @@ public final class Launcher {
                 try {
                     show(prepared, built);
                     shown.complete(true);
-                } catch (RuntimeException | LinkageError e) {
+                } catch (RuntimeException | Error e) {
                     shown.completeExceptionally(e);
                 }
             });
@@ -79,14 +79,6 @@ public final class Launcher {
         }
     }
 
-    private static Opening prepare(Opening.Request request) {
-        Opening opening = Opening.prepare(request);
-        if (opening.mayShowFormulas()) {
-            WarmUp.formulas();
-        }
-        return opening;
-    }
-
     private static void show(CompletableFuture<Opening> prepared, Consumer<MainWindow> built) {
         Fonts.loadLatin();
         Stage stage = new Stage();
@@ -95,6 +87,7 @@ public final class Launcher {
         double share = small ? 1 : SCREEN_SHARE;
         Opening opening = prepared.join();
         WarmUp.figures();
+        WarmUp.formulas();
         MainWindow window = new MainWindow(
                 stage, opening, new SystemChooser(stage), screen.getWidth() * share, screen.getHeight() * share);
         Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> {
@@ -109,7 +102,7 @@ public final class Launcher {
         stage.show();
         new Delay(FIRST_FRAME_SECONDS, () -> {
                     stage.getIcons().add(new Image(Resources.open("/motionlab/ui/icon.png")));
-                    WarmUp.dragging(opening.study().experiment().lab());
+                    WarmUp.dragging(window.workspace().wanted().lab());
                 })
                 .restart();
     }

@@ -9,7 +9,6 @@ import motionlab.labs.Labs;
 import org.junit.jupiter.api.Test;
 
 class WarmUpTest {
-    /** In the background a fault would pass unseen, and only leave the first drag slow. */
     @Test
     void aRehearsalPaintsEveryLab() {
         for (Lab<?> lab : Labs.all()) {

@@ -24,12 +24,6 @@ class BuiltInLessonsTest {
             assertThat(Samples.messages(report)).isEmpty();
             assertThat(report.orThrow().lab().name()).isEqualTo(lab);
             assertThat(report.orThrow().summaryText()).isNotBlank();
-            // The window reads a built-in lesson's steps lazily.
-            assertThat(Lessons.builtIn(lab, language).orElseThrow().steps())
-                    .extracting(BuiltInLessonsTest::texts)
-                    .isEqualTo(report.orThrow().steps().stream()
-                            .map(BuiltInLessonsTest::texts)
-                            .toList());
         }
     }
 
@@ -102,12 +96,5 @@ class BuiltInLessonsTest {
                 scene.at(),
                 scene.play(),
                 scene.expect());
-    }
-
-    private static List<String> texts(Step step) {
-        return Block.flatten(step.blocks())
-                .flatMap(block -> block.texts().stream())
-                .map(Prose::plain)
-                .toList();
     }
 }

@@ -63,17 +63,26 @@ public final class Desk extends FxRobot implements Chooser, AutoCloseable {
 
     /** Opens where the app was left, or on the first lesson. */
     public Desk open(int width, int height) {
-        Opening opening = Opening.prepare(new Opening.Request(
-                Optional.empty(), Optional.empty(), 0, Optional.of(Language.ENGLISH), Optional.empty()));
-        run(() -> {
+        return start(opening(Optional.empty()), width, height).settle();
+    }
+
+    /** What the window is given for "motionlab open", with or without a file. */
+    public static Opening opening(Optional<Path> file) {
+        return Opening.prepare(
+                new Opening.Request(file, Optional.empty(), 0, Optional.of(Language.ENGLISH), Optional.empty()));
+    }
+
+    /** Shows the window, and does not wait for what it opens. */
+    public Desk start(Opening opening, int width, int height) {
+        return get(() -> {
             Stage stage = new Stage(StageStyle.UNDECORATED);
             window = new MainWindow(stage, opening, this, width, height);
             stage.setX(0);
             stage.setY(0);
             stage.show();
             stage.requestFocus();
+            return this;
         });
-        return this;
     }
 
     /** Opens a lab at its defaults, paused at the start. */

@@ -1,6 +1,7 @@
 package motionlab.ui.controls;
 
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import motionlab.lab.Symbol;
@@ -11,8 +12,13 @@ import motionlab.ui.kit.Parts;
 import motionlab.ui.state.Workspace;
 import org.jspecify.annotations.Nullable;
 
-/** What a control knows of its parameter, and its way to change it. */
-record Binding(Parameter<?> parameter, Workspace workspace, Words words, Optional<Symbol> symbol) {
+/**
+ * What a control knows of its parameter, and its way to change it.
+ *
+ * @param live false while a change of the control cannot be the user's, as when it is being brought up to date
+ */
+record Binding(
+        Parameter<?> parameter, Workspace workspace, Words words, Optional<Symbol> symbol, BooleanSupplier live) {
 
     /** Sets the parameter from a plain value, and says whether it was taken. */
     boolean set(@Nullable Object plain) {
@@ -20,7 +26,8 @@ record Binding(Parameter<?> parameter, Workspace workspace, Words words, Optiona
     }
 
     boolean set(@Nullable Object plain, Object gesture) {
-        return workspace.edit(settings -> Edit.to(settings.with(parameter.name(), plain)), gesture);
+        return live.getAsBoolean()
+                && workspace.edit(settings -> Edit.to(settings.with(parameter.name(), plain)), gesture);
     }
 
     String label() {

@@ -33,6 +33,7 @@ final class ControlsPane extends Column {
     private final Map<String, ParameterControl> controls = new HashMap<>();
     private final Map<Parameter.Group, VBox> lists = new EnumMap<>(Parameter.Group.class);
     private final Map<Parameter.Group, ToggleButton> folds = new EnumMap<>(Parameter.Group.class);
+    private boolean refreshing;
 
     ControlsPane(Workspace workspace, CaptureLoader captures) {
         this.workspace = workspace;
@@ -54,7 +55,7 @@ final class ControlsPane extends Column {
     }
 
     void refresh() {
-        Settings settings = workspace.wanted().lab().name().equals(lab.name())
+        Settings settings = isWanted()
                 ? workspace.wanted().settings()
                 : workspace.study().experiment().settings();
         Cue cue = workspace.cueProperty().get();
@@ -71,12 +72,19 @@ final class ControlsPane extends Column {
             List<Node> nodes = new ArrayList<>();
             for (Parameter<?> parameter : fold == null || fold.isSelected() ? members : List.<Parameter<?>>of()) {
                 ParameterControl control = controls.computeIfAbsent(parameter.name(), name -> control(parameter));
+                refreshing = true;
                 control.show().accept(settings);
+                refreshing = false;
                 Parts.mark(control.node(), "spoken-of", cue.highlights().contains(parameter.name()));
                 nodes.add(control.node());
             }
             arrange(list.getChildren(), nodes);
         });
+    }
+
+    /** False while another lab is on its way to the screen. */
+    private boolean isWanted() {
+        return workspace.wanted().lab().name().equals(lab.name());
     }
 
     /** Nodes that stay are not taken out and put back, which would end a drag and lose the focus. */
@@ -98,7 +106,11 @@ final class ControlsPane extends Column {
 
     private ParameterControl control(Parameter<?> parameter) {
         Binding binding = new Binding(
-                parameter, workspace, words, Optional.ofNullable(lab.symbols().get(parameter.name())));
+                parameter,
+                workspace,
+                words,
+                Optional.ofNullable(lab.symbols().get(parameter.name())),
+                () -> !refreshing && isWanted());
         ParameterControl control = ParameterControl.of(binding, captures);
         control.node().getStyleClass().add("parameter");
         return control;

@@ -1,34 +1,40 @@
 package motionlab.ui.files;
 
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import motionlab.experiment.Experiment;
 import motionlab.files.LastSession;
 import motionlab.files.Preferences;
+import motionlab.loop.Daemon;
+import motionlab.text.BadInput;
 import motionlab.text.Message;
 import motionlab.ui.lesson.LessonSession;
 import motionlab.ui.state.Delay;
-import motionlab.ui.state.LatestJob;
 import motionlab.ui.state.Playback;
 import motionlab.ui.state.Workspace;
-import org.jspecify.annotations.Nullable;
+import motionlab.ui.state.internal.BoundFile;
+import motionlab.ui.state.internal.Document;
+import motionlab.ui.state.internal.Origin;
+import motionlab.ui.state.internal.UnsavedWork;
+import motionlab.ui.state.internal.Work;
 
-/** Keeps the preferences and the place in the course on disk, so that the app reopens there even after a crash. */
+/** Keeps the preferences, the place and all unsaved work on disk, so that not even a crash loses them. */
 public final class Autosave {
     private static final double AFTER_SECONDS = 1;
 
     private final Workspace workspace;
-    private final LessonSession lessons;
-    private final Documents documents;
+    private final Document document;
+    private final UnsavedWork unsaved;
     private final ObservableValue<Preferences> preferences;
     private final ObservableValue<Boolean> onHomePage;
-    private final LatestJob writer = new LatestJob("autosave");
-    private final Delay soon = new Delay(AFTER_SECONDS, this::saveInBackground);
+    private final ExecutorService disk = Executors.newSingleThreadExecutor(Daemon.named("autosave"));
+    private final Delay soon = new Delay(AFTER_SECONDS, this::save);
     private Preferences savedPreferences;
-    private @Nullable LastSession savedSession;
     private boolean warned;
-    private boolean finished;
-    private boolean closed;
 
     public Autosave(
             Workspace workspace,
@@ -37,16 +43,17 @@ public final class Autosave {
             ObservableValue<Preferences> preferences,
             ObservableValue<Boolean> onHomePage) {
         this.workspace = workspace;
-        this.lessons = lessons;
-        this.documents = documents;
         this.preferences = preferences;
         this.onHomePage = onHomePage;
+        document = workspace.document();
+        unsaved = documents.unsaved();
         savedPreferences = preferences.getValue();
         Playback playback = workspace.playback();
         Stream.of(
                         workspace.studyProperty(),
                         lessons.stepProperty(),
-                        documents.fileProperty(),
+                        document.wantedProperty(),
+                        document.fileProperty(),
                         preferences,
                         onHomePage,
                         playback.playingProperty())
@@ -56,56 +63,74 @@ public final class Autosave {
                 soon.start();
             }
         });
+        document.wantedProperty().subscribe((left, now) -> {
+            if (!left.hasOriginOf(now)) {
+                keep(left);
+            }
+        });
     }
 
     /** Saves at once, as the window closes. */
     public void finish() {
         soon.cancel();
-        finished = true;
-        LastSession session = session();
-        workspace.attempt(() -> write(preferences.getValue(), session, true));
+        save();
+        if (!disk.isShutdown()) {
+            CompletableFuture.runAsync(disk::shutdown, disk).join();
+        }
     }
 
-    private void saveInBackground() {
-        if (finished) {
-            return;
-        }
+    /** The session is written even if it looks saved, since another window may have written its own meanwhile. */
+    private void save() {
         Preferences now = preferences.getValue();
-        LastSession session = session();
-        writer.submit(() -> write(now, session, false), (written, last) -> {}, cause -> {
-            if (!warned) {
-                workspace.complain(Message.of("window", "problem.autosave", cause));
-            }
-            warned = true;
-        });
+        if (!now.equals(savedPreferences)) {
+            write(now::save);
+            savedPreferences = now;
+        }
+        keep(document.wanted());
+        if (!document.showsBlank()) {
+            write(session()::save);
+        }
+    }
+
+    private void keep(Work work) {
+        if (work.isChanged()) {
+            write(() -> unsaved.keep(work.origin(), work.experiment()));
+        } else if (work.origin().file().isPresent()) {
+            write(() -> unsaved.release(work.origin()));
+        }
     }
 
     /** Left playing, the run is saved with no time, and so plays again. */
     private LastSession session() {
-        Experiment experiment = workspace.playback().isPlaying()
-                ? workspace.study().experiment().untimed()
-                : workspace.snapshot();
+        Work shown = document.shown();
+        Origin origin = shown.origin();
+        Playback playback = workspace.playback();
+        Experiment experiment = shown.experiment();
         return new LastSession(
-                experiment,
-                lessons.file(),
-                lessons.stepProperty().get(),
-                documents.fileProperty().get(),
-                onHomePage.getValue());
+                playback.isPlaying() ? experiment.untimed() : experiment.at(playback.time()),
+                origin.place().path(),
+                origin.place().step(),
+                origin.file().map(BoundFile::path),
+                onHomePage.getValue(),
+                origin.file().map(BoundFile::digest).orElse(""));
     }
 
-    private synchronized boolean write(Preferences now, LastSession session, boolean last) {
-        if (closed) {
-            return false;
+    private void write(Runnable writing) {
+        if (!disk.isShutdown()) {
+            disk.execute(() -> {
+                try {
+                    writing.run();
+                } catch (BadInput e) {
+                    Platform.runLater(() -> warnOnce(e.reason()));
+                }
+            });
         }
-        closed = last;
-        if (!now.equals(savedPreferences)) {
-            now.save();
-            savedPreferences = now;
+    }
+
+    private void warnOnce(Message cause) {
+        if (!warned) {
+            workspace.complain(Message.of("window", "problem.autosave", cause));
         }
-        if (!session.equals(savedSession)) {
-            session.save();
-            savedSession = session;
-        }
-        return true;
+        warned = true;
     }
 }

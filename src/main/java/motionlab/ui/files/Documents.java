@@ -3,34 +3,47 @@ package motionlab.ui.files;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
+import javafx.scene.control.Menu;
 import javafx.scene.input.TransferMode;
 import motionlab.experiment.Experiment;
-import motionlab.experiment.Study;
 import motionlab.files.AtomicFile;
 import motionlab.files.ExperimentFile;
 import motionlab.files.Preferences;
+import motionlab.labs.Labs;
 import motionlab.lesson.LessonStarter;
+import motionlab.text.Language;
 import motionlab.text.Message;
+import motionlab.text.Words;
+import motionlab.ui.kit.Menus;
 import motionlab.ui.lesson.LessonSession;
 import motionlab.ui.state.Chore;
 import motionlab.ui.state.Cue;
 import motionlab.ui.state.Workspace;
+import motionlab.ui.state.internal.BoundFile;
+import motionlab.ui.state.internal.Document;
+import motionlab.ui.state.internal.Opened;
+import motionlab.ui.state.internal.Readings;
+import motionlab.ui.state.internal.UnsavedWork;
 
 /** Opens whatever the user brings (an experiment, a PNG, a lesson or a capture) and saves experiments. */
 public final class Documents {
-    private static final List<String> EXPERIMENT_ENDINGS = List.of(".motion.yaml", ".yaml", ".yml");
+    static final List<String> EXPERIMENT_ENDINGS = List.of(".motion.yaml", ".yaml", ".yml");
     private static final List<String> LESSON_ENDINGS = List.of(".md", ".markdown");
 
     private final Workspace workspace;
     private final LessonSession lessons;
     private final Chore chore;
+    private final Saving saving;
+    private final UnsavedWork unsaved = new UnsavedWork();
     private final Chooser chooser;
     private final ObjectProperty<Preferences> preferences;
     private final Runnable opened;
@@ -52,8 +65,14 @@ public final class Documents {
         this.preferences = preferences;
         this.opened = opened;
         captures = new CaptureLoader(workspace, chore, chooser);
-        // A step starts from other settings, which Save must not write over the file.
-        workspace.openingsProperty().subscribe((before, now) -> file.set(Optional.empty()));
+        saving = new Saving(workspace, chore, chooser, this::remember, this::open);
+        Document document = workspace.document();
+        document.fileProperty().subscribe(bound -> file.set(bound.map(BoundFile::path)));
+        file.subscribe((before, path) -> {
+            if (!path.equals(document.fileProperty().get().map(BoundFile::path))) {
+                document.bind(document.wanted(), path.map(unread -> new BoundFile(unread, "", Optional.empty())));
+            }
+        });
     }
 
     public static boolean isLesson(Path path) {
@@ -64,7 +83,7 @@ public final class Documents {
         return captures;
     }
 
-    /** The experiment file that Save writes to. */
+    /** The experiment file that Save writes to. One that is set from outside has not been read, so Save asks first. */
     public ObjectProperty<Optional<Path>> fileProperty() {
         return file;
     }
@@ -91,34 +110,37 @@ public final class Documents {
             opened.run();
             captures.load(path, Optional.empty());
         } else {
-            chore.start(
-                    Message.of("window", "reading", name(path)),
-                    progress -> Study.of(ExperimentFile.read(path)),
-                    study -> show(study.experiment(), path));
+            openExperiment(path, UnaryOperator.identity());
         }
     }
 
-    /** Shows an experiment that came from this file. */
+    /** Opens a file, with this experiment in place of the one that it holds. */
     public void show(Experiment experiment, Path source) {
-        if (lessons.lesson()
-                .filter(open -> open.lab().name().equals(experiment.lab().name()))
-                .isEmpty()) {
-            lessons.attach(experiment.lab().name(), Optional.empty(), 0);
-        }
-        workspace.open(experiment, Cue.of(experiment));
-        file.set(Optional.of(source.toAbsolutePath()).filter(path -> endsWith(path, EXPERIMENT_ENDINGS)));
-        remember(source);
-        opened.run();
+        openExperiment(
+                source,
+                read -> new Opened(read.work().with(experiment), Cue.of(experiment), read.notes(), read.then()));
     }
 
     public void save() {
-        file.get().ifPresentOrElse(this::saveTo, this::saveAs);
+        saving.save();
     }
 
     public void saveAs() {
-        String suggested =
-                file.get().map(Documents::name).orElse(workspace.wanted().lab().name() + EXPERIMENT_ENDINGS.get(0));
-        chooser.toSave(kind("kind.experiment", EXPERIMENT_ENDINGS), suggested).ifPresent(this::saveTo);
+        saving.saveAs();
+    }
+
+    /** A menu of the changed work that was left without saving, the latest first. */
+    public Menu unsavedMenu() {
+        Language language = workspace.appearance().language();
+        DateTimeFormatter time = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT);
+        return Menus.submenu(
+                new Words(language, "document").get("unsaved"),
+                unsaved.drafts().stream()
+                        .filter(draft -> Labs.names().contains(draft.lab()))
+                        .map(draft -> Menus.item(
+                                time.format(draft.time()) + "   " + new Words(language, draft.lab()).get("title"),
+                                () -> open(draft.file())))
+                        .toList());
     }
 
     /** Writes a starting lesson from the settings on screen, and opens it. */
@@ -126,14 +148,17 @@ public final class Documents {
         chooser.toSave(
                         kind("kind.lesson", LESSON_ENDINGS),
                         "my-" + workspace.wanted().lab().name() + ".md")
-                .ifPresent(path -> workspace.attempt(() -> {
-                    AtomicFile.writeText(
-                            path,
-                            LessonStarter.text(
-                                    workspace.snapshot(), workspace.appearance().language()));
-                    openLesson(path);
-                    workspace.tell(List.of(Message.of("window", "lesson.started", name(path))));
-                }));
+                .ifPresent(path -> {
+                    Experiment setup = workspace.snapshot();
+                    Language language = workspace.appearance().language();
+                    chore.write(
+                            Message.of("window", "writing", name(path)),
+                            progress -> AtomicFile.writeText(path, LessonStarter.text(setup, language)),
+                            () -> lessons.openPath(path, () -> {
+                                welcome(path);
+                                workspace.tell(List.of(Message.of("window", "lesson.started", name(path))));
+                            }));
+                });
     }
 
     public void acceptDrops(Node target) {
@@ -149,25 +174,27 @@ public final class Documents {
         });
     }
 
-    private void openLesson(Path path) {
-        if (workspace.attempt(() -> lessons.openPath(path))) {
-            remember(path);
-            opened.run();
-        }
+    UnsavedWork unsaved() {
+        return unsaved;
     }
 
-    private void saveTo(Path path) {
-        workspace.onceShown(() -> {
-            Experiment experiment = workspace.snapshot();
-            chore.write(
-                    Message.of("window", "writing", name(path)),
-                    progress -> ExperimentFile.write(path, experiment),
-                    () -> {
-                        file.set(Optional.of(path.toAbsolutePath()));
-                        remember(path);
-                        workspace.tell(List.of(Message.of("window", "saved", name(path))));
-                    });
-        });
+    private void openLesson(Path path) {
+        lessons.openPath(path, () -> welcome(path));
+    }
+
+    private void openExperiment(Path path, UnaryOperator<Opened> change) {
+        Readings readings = new Readings(
+                workspace.document().wanted(), workspace.appearance().language());
+        workspace.load(
+                Message.of("window", "reading", name(path)),
+                () -> change.apply(readings.experiment(path)).andThen(() -> welcome(path)));
+    }
+
+    private void welcome(Path path) {
+        if (!unsaved.holds(path)) {
+            remember(path);
+        }
+        opened.run();
     }
 
     private void remember(Path path) {

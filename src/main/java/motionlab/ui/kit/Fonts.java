@@ -15,7 +15,6 @@ import javafx.scene.text.FontWeight;
 import javafx.scene.text.Text;
 import motionlab.paint.Surface;
 import motionlab.paint.Typeface;
-import motionlab.text.Language;
 import motionlab.text.Resources;
 import org.jspecify.annotations.Nullable;
 
@@ -85,15 +84,10 @@ public final class Fonts {
 
     public static void suit(Styleable node, @Nullable String text) {
         boolean japanese = text != null && text.chars().anyMatch(Typeface::isJapanese);
-        // An English window shows this one word, which has a small font of its own: the full ones are slow to load.
-        boolean ownName = Language.JAPANESE.ownName().equals(text);
-        if (ownName) {
-            load("/motionlab/fonts/NihongoLabel.ttf");
-        } else if (japanese) {
+        if (japanese) {
             loadJapanese();
         }
-        Parts.mark(node, "nihongo", ownName);
-        Parts.mark(node, "japanese", japanese && !ownName);
+        Parts.mark(node, "japanese", japanese);
     }
 
     private static synchronized void load(String resource) {

@@ -20,6 +20,7 @@ import motionlab.setting.Settings;
 import motionlab.ui.state.Cue;
 import motionlab.ui.state.LatestJob;
 import motionlab.ui.state.Workspace;
+import motionlab.ui.state.internal.Place;
 
 /** How far the learner has got with this step's exercises. It outlives the cards, which a new theme or language remakes. */
 final class Exercises {
@@ -49,7 +50,7 @@ final class Exercises {
     }
 
     static Cue cue(Scene scene) {
-        return new Cue(scene.show(), scene.highlight(), scene.controls(), scene.speed(), scene.at(), scene.play());
+        return Place.cue(scene);
     }
 
     Attempt attempt(Exercise exercise) {

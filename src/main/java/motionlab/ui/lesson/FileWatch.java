@@ -1,6 +1,5 @@
 package motionlab.ui.lesson;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
@@ -8,6 +7,7 @@ import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import javafx.application.Platform;
+import motionlab.ui.state.internal.Place.LessonFile;
 
 /** Notices when a file is saved. It polls, which also works on network drives and with editors that replace the file. */
 final class FileWatch {
@@ -20,13 +20,13 @@ final class FileWatch {
         this.timer = timer;
     }
 
-    /** {@code saved} runs on the JavaFX thread. */
-    void watch(Path file, Runnable saved) {
+    /** {@code saved} runs on the JavaFX thread, also if the file has been saved since it was read. */
+    void watch(LessonFile file, Runnable saved) {
         stop();
-        AtomicReference<List<Long>> last = new AtomicReference<>(stamp(file));
+        AtomicReference<List<Long>> last = new AtomicReference<>(file.stamp());
         watching = timer.scheduleWithFixedDelay(
                 () -> {
-                    List<Long> now = stamp(file);
+                    List<Long> now = LessonFile.stampOf(file.path());
                     if (!now.equals(last.getAndSet(now))) {
                         Platform.runLater(saved);
                     }
@@ -38,9 +38,5 @@ final class FileWatch {
 
     void stop() {
         watching.cancel(false);
-    }
-
-    private static List<Long> stamp(Path file) {
-        return List.of(file.toFile().lastModified(), file.toFile().length());
     }
 }

@@ -1,14 +1,12 @@
 package motionlab.ui.lesson;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -18,19 +16,24 @@ import javafx.util.Subscription;
 import motionlab.experiment.Experiment;
 import motionlab.labs.Labs;
 import motionlab.lesson.Lesson;
-import motionlab.lesson.LessonChecker;
 import motionlab.lesson.Lessons;
 import motionlab.lesson.Mistake;
 import motionlab.lesson.Progress;
-import motionlab.lesson.Report;
 import motionlab.lesson.Step;
 import motionlab.loop.Daemon;
 import motionlab.text.Language;
+import motionlab.text.Message;
+import motionlab.ui.state.Appearance;
 import motionlab.ui.state.Cue;
 import motionlab.ui.state.LatestJob;
 import motionlab.ui.state.Workspace;
+import motionlab.ui.state.internal.Document;
+import motionlab.ui.state.internal.Origin;
+import motionlab.ui.state.internal.Place;
+import motionlab.ui.state.internal.Readings;
+import motionlab.ui.state.internal.Work;
 
-/** The open lesson and the place in it. It drives the workspace, and follows its language. */
+/** Moves through lessons. The place is the document's; this follows it with the progress, the language and the file. */
 public final class LessonSession {
     /**
      * A lesson that can be opened: a lab's built-in one, or a teacher's file, whose {@code lab} is then empty.
@@ -40,6 +43,7 @@ public final class LessonSession {
     public record Entry(String title, String topic, String lab, Optional<Path> file) {}
 
     private final Workspace workspace;
+    private final Document document;
     private final Progress progress;
     private final Exercises exercises;
     private final ReadOnlyObjectWrapper<Lesson> latest;
@@ -51,27 +55,26 @@ public final class LessonSession {
     private final ScheduledThreadPoolExecutor background =
             new ScheduledThreadPoolExecutor(1, Daemon.named("lesson files"));
     private final FileWatch watch = new FileWatch(background);
-    private final Subscription followingLanguage;
+    private final Subscription subscriptions;
+    private final ReadOnlyBooleanWrapper busy = new ReadOnlyBooleanWrapper();
     private final Shelf shelf = new Shelf();
-    private Optional<Path> file = Optional.empty();
-    private Optional<Lesson> lesson = Optional.empty();
-    private List<Mistake> mistakes = List.of();
-    private int stepOnceRead;
+    private Origin followed;
 
     public LessonSession(Workspace workspace, Progress progress) {
         this.workspace = workspace;
         this.progress = progress;
+        document = workspace.document();
+        followed = document.wanted().origin();
         exercises = new Exercises(
                 workspace, exercise -> lesson().ifPresent(open -> achieve(() -> progress.solve(open, exercise))));
-        followingLanguage = workspace.appearanceProperty().subscribe((before, now) -> {
-            if (before.language() != now.language()) {
-                translate();
-            }
-        });
         latest = new ReadOnlyObjectWrapper<>(
                 Lessons.builtIn(workspace.wanted().lab().name(), language())
                         .or(() -> Lessons.builtIn(Lessons.course().get(0), language()))
                         .orElseThrow());
+        busy.bind(reading.busyProperty().or(document.stateProperty().isEqualTo(Document.State.LOADING)));
+        subscriptions = Subscription.combine(
+                document.placeProperty().subscribe(this::follow),
+                workspace.appearanceProperty().map(Appearance::language).subscribe((before, now) -> translate()));
     }
 
     /** Opens a lab's built-in lesson at its first step. */
@@ -80,32 +83,47 @@ public final class LessonSession {
     }
 
     public void openLab(String lab, int index) {
-        showBuiltIn(lab, index);
-        lesson().ifPresentOrElse(
-                        open -> apply(workspace::open),
-                        () -> workspace.open(Experiment.of(Labs.named(lab)), Cue.PLAIN));
+        Place place = Place.builtIn(lab, index, language());
+        workspace.start(
+                place.lesson().isPresent()
+                        ? Work.ofStep(place)
+                        : Work.of(Experiment.of(Labs.named(lab)), Cue.PLAIN, place, Optional.empty()));
     }
 
     /** Opens a teacher's file, or the first in a folder. It is read in the background, and again on every save. */
     public void openPath(Path fileOrFolder) {
-        workspace.attempt(() -> openFile(shelf.take(fileOrFolder)));
+        openPath(fileOrFolder, () -> {});
     }
 
-    /** Shows a lesson at a step and leaves the settings alone, as for an experiment that is reopened. */
+    /** {@code opened} runs once it is on screen. */
+    public void openPath(Path fileOrFolder, Runnable opened) {
+        Readings readings = new Readings(document.wanted(), language());
+        workspace.load(Message.of("window", "reading", String.valueOf(fileOrFolder.getFileName())), () -> {
+            List<Path> found = Lessons.find(fileOrFolder);
+            return readings.lesson(found.get(0), 0).andThen(() -> {
+                shelf.take(found);
+                moves.set(moves.get() + 1);
+                opened.run();
+            });
+        });
+    }
+
+    /** Shows a lesson at a step and leaves the settings alone. A teacher's file is read at once. */
     public void attach(String lab, Optional<Path> lessonFile, int index) {
-        if (lessonFile.filter(Files::isRegularFile).isPresent()) {
-            shelf.take(lessonFile.get());
-            showFile(lessonFile.get(), index);
-        } else {
-            showBuiltIn(lab, index);
-        }
-        currentStep()
-                .filter(each -> latest.get().lab().name().equals(lab))
-                .ifPresent(each -> workspace.onceShown(() -> workspace.cue(Exercises.cue(each.scene()))));
+        Place place = lessonFile
+                .map(path -> Place.read(path, index, language()))
+                .orElseGet(() -> Place.builtIn(lab, index, language()));
+        Work work = document.wanted().beside(place);
+        Cue emphasis = place.currentStep()
+                .filter(any -> place.teaches(work.experiment().lab()))
+                .map(each -> Place.cue(each.scene()))
+                .orElse(Cue.PLAIN);
+        workspace.start(work);
+        workspace.onceShown(() -> workspace.cue(emphasis));
     }
 
     public void open(Entry entry) {
-        entry.file().ifPresentOrElse(this::openFile, () -> openLab(entry.lab()));
+        entry.file().ifPresentOrElse(this::openPath, () -> openLab(entry.lab()));
     }
 
     /** The course, then the lessons of the folder or file last opened. */
@@ -113,25 +131,18 @@ public final class LessonSession {
         return shelf.entries(language());
     }
 
-    /** Goes to a step, counted from 0, and sets the lab up for it. */
+    /** Goes to a step, counted from 0, and sets the lab up for it. The user's pins come along. */
     public void goTo(int index) {
-        if (lesson.isEmpty()) {
-            stepOnceRead = index;
-        } else if (index >= 0 && index < stepCount()) {
-            exercises.forget();
-            show(lesson(), index);
-            apply(workspace::openStep);
+        if (index >= 0 && index < stepCount()) {
+            setUp(place().at(index));
         }
     }
 
     /** From the last step, this opens the next lesson. */
     public void next() {
-        if (lesson.isEmpty()) {
-            return;
-        }
         if (step.get() + 1 < stepCount()) {
             goTo(step.get() + 1);
-        } else {
+        } else if (lesson().isPresent()) {
             following().ifPresent(this::open);
         }
     }
@@ -142,7 +153,7 @@ public final class LessonSession {
 
     /** Stops watching, and saves what is still unsaved. */
     public void close() {
-        followingLanguage.unsubscribe();
+        subscriptions.unsubscribe();
         reading.cancel();
         watch.stop();
         exercises.forget();
@@ -152,7 +163,7 @@ public final class LessonSession {
 
     /** The lesson in the pane. It is empty while an opened file has had no good version. */
     public Optional<Lesson> lesson() {
-        return lesson;
+        return place().lesson();
     }
 
     /** The last lesson that could be read. */
@@ -167,22 +178,21 @@ public final class LessonSession {
 
     /** The teacher's file that is open, if any. */
     public Optional<Path> file() {
-        return file;
+        return place().path();
     }
 
     /** What is wrong with that file as last saved. */
     public List<Mistake> mistakes() {
-        return mistakes;
+        return place().mistakes();
     }
 
     /** Whether a file is being read. */
     public ReadOnlyBooleanProperty busyProperty() {
-        return reading.busyProperty();
+        return busy.getReadOnlyProperty();
     }
 
     Optional<Step> currentStep() {
-        return lesson().map(open ->
-                open.steps().get(Math.min(step.get(), open.steps().size() - 1)));
+        return place().currentStep();
     }
 
     int stepCount() {
@@ -191,7 +201,7 @@ public final class LessonSession {
 
     /** The lesson after this one, in the course or in the teacher's folder. */
     Optional<Entry> following() {
-        return shelf.after(lesson().map(open -> open.lab().name()).orElse(""), file, language());
+        return shelf.after(lesson().map(open -> open.lab().name()).orElse(""), file(), language());
     }
 
     /** Changes once for each new lesson, step or list of mistakes. */
@@ -223,97 +233,63 @@ public final class LessonSession {
         return exercises;
     }
 
-    private void showBuiltIn(String lab, int index) {
-        Optional<Lesson> builtIn = Lessons.builtIn(lab, language());
-        reading.cancel();
-        watch.stop();
-        exercises.forget();
-        file = Optional.empty();
-        mistakes = List.of();
-        show(builtIn, index);
+    private Place place() {
+        return document.placeProperty().get();
     }
 
-    private void openFile(Path path) {
-        exercises.forget();
-        stepOnceRead = 0;
-        mistakes = List.of();
-        follow(path);
-        show(Optional.empty(), 0);
-        read(fresh -> {
-            show(Optional.of(fresh), stepOnceRead);
-            apply(workspace::open);
+    private void setUp(Place place) {
+        workspace.start(Work.ofStep(place).keepingPinsOf(document.wanted()));
+    }
+
+    private void follow() {
+        Place place = place();
+        Origin origin = document.wanted().origin();
+        if (!origin.equals(followed)) {
+            followed = origin;
+            reading.cancel();
+            exercises.forget();
+        }
+        place.file().ifPresentOrElse(file -> watch.watch(file, () -> reload(file.path())), watch::stop);
+        place.path().ifPresent(path -> shelf.take(List.of(path)));
+        step.set(place.step());
+        place.lesson().ifPresent(open -> {
+            latest.set(open);
+            achieve(() -> progress.see(open, place.step()));
         });
-    }
-
-    /** Read at once, so that whatever the caller does next with the workspace comes after it. */
-    private void showFile(Path path, int index) {
-        reading.cancel();
-        exercises.forget();
-        stepOnceRead = index;
-        follow(path);
-        Report report = LessonChecker.check(file.orElseThrow());
-        mistakes = report.mistakes();
-        show(report.lesson(), index);
-    }
-
-    private void follow(Path path) {
-        Path translated = Lessons.translation(path, language());
-        file = Optional.of(translated);
-        watch.watch(translated, this::reload);
-    }
-
-    private void translate() {
-        if (file.isPresent()) {
-            follow(file.get());
-            reload();
-        } else {
-            show(lesson().flatMap(open -> Lessons.builtIn(open.lab().name(), language())), step.get());
+        moves.set(moves.get() + 1);
+        // Undo can lead to a place that was left in the other language.
+        if (!place.isIn(language())) {
+            translate();
         }
     }
 
-    /** Keeps the place by the step's title, and leaves the lab alone unless the step now sets it up differently. */
-    private void reload() {
-        read(fresh -> {
-            Optional<Step> before = currentStep();
-            List<String> titles =
-                    fresh.steps().stream().map(each -> each.title().plain()).toList();
-            String title = before.map(each -> each.title().plain()).orElse("");
-            int index = before.isPresent() ? step.get() : stepOnceRead;
-            boolean moved = titles.contains(title)
-                    && !(index < titles.size() && titles.get(index).equals(title));
-            exercises.forget();
-            show(Optional.of(fresh), moved ? titles.indexOf(title) : index);
-            if (!before.map(LessonSession::setUp).equals(currentStep().map(LessonSession::setUp))) {
-                apply(workspace::openStep);
-            }
-        });
+    private void translate() {
+        Place place = place();
+        if (place.path().isPresent()) {
+            reload(Lessons.translation(place.path().get(), language()));
+        } else {
+            document.revise(place.lesson()
+                    .map(open -> Place.builtIn(open.lab().name(), place.step(), language()))
+                    .orElse(place.at(0)));
+        }
     }
 
-    private void read(Consumer<Lesson> sound) {
-        file.ifPresent(path -> reading.submit(
-                () -> LessonChecker.check(path),
-                (report, last) -> {
+    /** Leaves the lab alone unless the step now sets it up differently. */
+    private void reload(Path path) {
+        reading.submit(
+                () -> Place.LessonFile.read(path),
+                (file, last) -> {
                     if (last) {
-                        mistakes = report.mistakes();
-                        report.lesson().ifPresentOrElse(sound, () -> moves.set(moves.get() + 1));
+                        Place before = place();
+                        Place revised = before.revised(file);
+                        exercises.forget();
+                        document.revise(revised);
+                        if (!revised.setsUpLike(before)) {
+                            setUp(revised);
+                        }
                     }
                 },
-                workspace::complain));
-    }
-
-    private void show(Optional<Lesson> next, int index) {
-        step.set(Math.max(
-                0, Math.min(index, next.map(open -> open.steps().size() - 1).orElse(0))));
-        lesson = next;
-        next.ifPresent(latest::set);
-        next.ifPresent(open -> achieve(() -> progress.see(open, step.get())));
-        moves.set(moves.get() + 1);
-    }
-
-    private void apply(BiConsumer<Experiment, Cue> opening) {
-        lesson().ifPresent(open -> opening.accept(
-                open.experiment(step.get()),
-                Exercises.cue(open.steps().get(step.get()).scene())));
+                workspace::complain);
     }
 
     private void achieve(Runnable mark) {
@@ -326,9 +302,5 @@ public final class LessonSession {
 
     private Language language() {
         return workspace.appearance().language();
-    }
-
-    private static List<Object> setUp(Step step) {
-        return List.of(step.scene().settings(), Exercises.cue(step.scene()));
     }
 }

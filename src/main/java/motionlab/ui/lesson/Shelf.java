@@ -1,6 +1,5 @@
 package motionlab.ui.lesson;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -14,13 +13,11 @@ import motionlab.ui.lesson.LessonSession.Entry;
 final class Shelf {
     private List<Path> folder = List.of();
 
-    /** Takes in a file or a folder, and returns its first lesson. A file of the present folder leaves that in place. */
-    Path take(Path fileOrFolder) {
-        List<Path> found = Lessons.find(fileOrFolder);
-        if (Files.isDirectory(fileOrFolder) || !folder.contains(fileOrFolder)) {
+    /** Takes in the lessons of a folder, or one file. A file of the present folder leaves that in place. */
+    void take(List<Path> found) {
+        if (found.size() > 1 || folder.stream().noneMatch(path -> isSameLesson(path, found.get(0)))) {
             folder = found;
         }
-        return found.get(0);
     }
 
     List<Entry> entries(Language language) {
@@ -46,5 +43,9 @@ final class Shelf {
                 .map(path -> Lessons.translation(path, language))
                 .distinct()
                 .map(path -> new Entry(Lessons.title(path), String.valueOf(path.getFileName()), "", Optional.of(path)));
+    }
+
+    private static boolean isSameLesson(Path one, Path other) {
+        return Lessons.translation(one, Language.ENGLISH).equals(Lessons.translation(other, Language.ENGLISH));
     }
 }

@@ -157,7 +157,7 @@ final class CommandList {
         commands.add(FILES, "openFolder", Feather.FOLDER, documents::chooseLessonFolder);
         commands.add(FILES, "newLesson", Feather.FILE_PLUS, documents::newLesson);
         commands.add(FILES, "worksheet", Feather.PRINTER, window.exports()::saveWorksheet);
-        commands.add(FILES, "quit", Feather.POWER, window.stage()::close)
+        commands.add(FILES, "quit", Feather.POWER, window::quit)
                 .shortcut(KeyCode.Q)
                 .onHomePageToo();
     }

@@ -159,6 +159,7 @@ final class Header extends HBox {
         return List.of(
                 commands.menuItem("open"),
                 Menus.submenu(words.get("recent"), recent),
+                window.documents().unsavedMenu(),
                 commands.menuItem("save"),
                 commands.menuItem("saveAs"),
                 commands.menuItem("copyImage"),

@@ -26,6 +26,7 @@ import motionlab.ui.lesson.HomePage;
 import motionlab.ui.lesson.LessonSession;
 import motionlab.ui.state.Chore;
 import motionlab.ui.state.Workspace;
+import motionlab.ui.state.internal.Document;
 
 /** Puts the window together, and lets its parts find each other. */
 public final class MainWindow {
@@ -42,6 +43,7 @@ public final class MainWindow {
     private final VBox page = new VBox();
     private final Overlay overlay;
     private final Keyboard keyboard;
+    private final Leaving leaving;
 
     /** Builds the window on a stage, with a scene of this size. The caller shows it. */
     public MainWindow(Stage stage, Opening opening, Chooser chooser, double width, double height) {
@@ -70,7 +72,8 @@ public final class MainWindow {
         exports = new Exports(workspace, lessons, figures, chore, chooser);
         overlay = new Overlay(workspace, page);
         keyboard = new Keyboard(this);
-        opening.showIn(workspace, lessons, documents);
+        leaving = new Leaving(stage, workspace, chore);
+        FirstOpening firstOpening = FirstOpening.start(this, opening);
         CommandList.declare(this);
 
         Header header = new Header(this);
@@ -89,16 +92,24 @@ public final class MainWindow {
             }
         });
         panes.homeProperty().subscribe((before, home) -> showHomePage(home, bench));
-        Stream.of(lessons.lessonProperty(), documents.fileProperty())
-                .forEach(property -> property.subscribe(any -> showTitle()));
+        Document document = workspace.document();
+        Stream.of(document.placeProperty(), document.fileProperty(), document.stateProperty())
+                .forEach(property -> property.subscribe(any -> {
+                    showTitle();
+                    bench.setOpacity(document.showsBlank() ? 0 : 1);
+                    // Until another lab is shown, what is on screen would change settings that it does not have.
+                    bench.setMouseTransparent(
+                            document.showsBlank() || !document.wanted().isSameLab(document.shown()));
+                }));
         figures.current().requestFocus();
-        panes.homeProperty().set(opening.onHomePage());
 
         Autosave autosave = new Autosave(workspace, lessons, documents, preferences, panes.homeProperty());
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> {
             autosave.finish();
             workspace.playback().pause();
             chore.cancel();
+            firstOpening.stop();
+            workspace.cancel();
             lessons.close();
         });
     }
@@ -151,6 +162,10 @@ public final class MainWindow {
         return keyboard;
     }
 
+    void quit() {
+        leaving.quit();
+    }
+
     void openLesson(LessonSession.Entry entry) {
         panes.homeProperty().set(false);
         lessons.open(entry);
@@ -173,7 +188,7 @@ public final class MainWindow {
         String subject = documents
                 .fileProperty()
                 .get()
-                .map(file -> String.valueOf(file.getFileName()))
+                .map(file -> file.getFileName() + (workspace.document().wanted().isChanged() ? " •" : ""))
                 .or(() -> lessons.lesson().map(Lesson::title))
                 .orElseGet(() -> workspace
                         .wanted()

@@ -3,15 +3,16 @@ package motionlab.ui.shell;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import motionlab.text.Language;
+import motionlab.text.Message;
 import motionlab.text.Words;
 import motionlab.ui.kit.Form;
 import motionlab.ui.kit.Parts;
@@ -19,6 +20,7 @@ import motionlab.ui.state.Chore;
 import motionlab.ui.state.Delay;
 import motionlab.ui.state.Notice;
 import motionlab.ui.state.Workspace;
+import motionlab.ui.state.internal.Offer;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Floats over the window with a problem, news, or the progress of slow work. */
@@ -28,11 +30,15 @@ final class NoticeBar extends VBox {
 
     private final Workspace workspace;
     private final Chore chore;
+    private final ObservableValue<Message> task;
+    private final ObservableValue<Number> progress;
     private boolean computing;
 
     NoticeBar(Workspace workspace, Chore chore) {
         this.workspace = workspace;
         this.chore = chore;
+        task = workspace.taskProperty();
+        progress = workspace.progressProperty();
         getStyleClass().addAll("column", "notices");
         setMaxHeight(USE_PREF_SIZE);
         setPickOnBounds(false);
@@ -44,7 +50,7 @@ final class NoticeBar extends VBox {
                         .set(workspace.noticeProperty().get().filter(Notice::problem)));
         Delay slow = new Delay(BUSY_AFTER_SECONDS, () -> showComputing(workspace.isBusy()));
         workspace.noticeProperty().subscribe((before, now) -> now.ifPresent(any -> fade.restart()));
-        workspace.busyProperty().subscribe((before, busy) -> {
+        workspace.busyProperty().subscribe(busy -> {
             if (busy) {
                 slow.restart();
             } else {
@@ -52,7 +58,7 @@ final class NoticeBar extends VBox {
                 showComputing(false);
             }
         });
-        Stream.of(workspace.noticeProperty(), workspace.appearanceProperty(), chore.labelProperty())
+        Stream.of(workspace.noticeProperty(), workspace.appearanceProperty(), chore.labelProperty(), task)
                 .forEach(property -> property.subscribe((before, now) -> refresh()));
         refresh();
     }
@@ -72,24 +78,38 @@ final class NoticeBar extends VBox {
             String text = notice.messages().stream()
                     .map(message -> message.in(language))
                     .collect(Collectors.joining("\n"));
-            Button dismiss = Parts.iconButton(
-                    Feather.X,
-                    words.get("close"),
-                    () -> workspace.noticeProperty().set(Optional.empty()));
-            HBox line = line("notice", text, dismiss);
+            HBox line = line("notice", text);
+            for (Offer offer : notice.offers()) {
+                String label = words.in("document").get("offer." + offer.name());
+                line.getChildren().add(Form.button("offer-" + offer.name(), label, () -> {
+                    dismiss();
+                    offer.action().run();
+                }));
+            }
+            line.getChildren().add(Parts.iconButton(Feather.X, words.get("close"), this::dismiss));
             line.getChildren().add(0, Parts.icon(notice.problem() ? Feather.ALERT_TRIANGLE : Feather.INFO));
             Parts.mark(line, "refusal", notice.problem());
         });
-        chore.labelProperty().get().ifPresent(label -> {
-            ProgressBar bar = new ProgressBar();
-            bar.progressProperty().bind(chore.progressProperty());
-            bar.setMinWidth(USE_PREF_SIZE);
-            line("chore", label.in(language), bar, Form.button("cancel", words.get("cancel"), chore::cancel));
-        });
+        chore.labelProperty()
+                .get()
+                .ifPresent(label -> progressLine("chore", label, chore.progressProperty(), "cancel", chore::cancel));
         if (computing) {
-            line("computing", words.get("computing"));
+            progressLine("computing", task.getValue(), progress, "cancel-computing", workspace::cancel);
         }
         setVisible(!getChildren().isEmpty());
+    }
+
+    private void dismiss() {
+        workspace.noticeProperty().set(Optional.empty());
+    }
+
+    private void progressLine(
+            String id, Message label, ObservableValue<Number> share, String cancelId, Runnable cancel) {
+        Words words = workspace.appearance().words("window");
+        ProgressBar bar = new ProgressBar();
+        bar.progressProperty().bind(share);
+        bar.setMinWidth(USE_PREF_SIZE);
+        line(id, label.in(words.language()), bar, Form.button(cancelId, words.get("cancel"), cancel));
     }
 
     private HBox line(String id, String text, Node... trailing) {

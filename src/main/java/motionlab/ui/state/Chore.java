@@ -1,13 +1,10 @@
 package motionlab.ui.state;
 
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
-import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyDoubleProperty;
-import javafx.beans.property.ReadOnlyDoubleWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import motionlab.text.Message;
@@ -17,7 +14,6 @@ public final class Chore {
     private final Workspace workspace;
     private final LatestJob job = new LatestJob("files");
     private final ReadOnlyObjectWrapper<Optional<Message>> label = new ReadOnlyObjectWrapper<>(Optional.empty());
-    private final ReadOnlyDoubleWrapper progress = new ReadOnlyDoubleWrapper();
 
     public Chore(Workspace workspace) {
         this.workspace = workspace;
@@ -30,15 +26,8 @@ public final class Chore {
             return;
         }
         label.set(Optional.of(what));
-        progress.set(0);
-        AtomicInteger percent = new AtomicInteger();
-        DoubleConsumer report = share -> {
-            if (percent.getAndSet((int) (100 * share)) != (int) (100 * share)) {
-                Platform.runLater(() -> progress.set(share));
-            }
-        };
-        job.submit(
-                () -> work.apply(report),
+        job.track(
+                work,
                 (result, last) -> {
                     label.set(Optional.empty());
                     workspace.attempt(() -> done.accept(result));
@@ -74,6 +63,6 @@ public final class Chore {
     }
 
     public ReadOnlyDoubleProperty progressProperty() {
-        return progress.getReadOnlyProperty();
+        return job.progressProperty();
     }
 }

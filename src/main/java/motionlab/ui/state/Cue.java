@@ -24,4 +24,10 @@ public record Cue(
                 saved.time().orElse(0),
                 saved.time().isEmpty());
     }
+
+    /** This cue's emphasis and speed, with the figures and the time of an experiment as it was left. */
+    public Cue resuming(Experiment left) {
+        Cue saved = of(left);
+        return new Cue(saved.show, highlights, controls, speed, saved.at, saved.play);
+    }
 }

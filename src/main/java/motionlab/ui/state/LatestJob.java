@@ -7,12 +7,17 @@ import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.ReadOnlyDoubleWrapper;
 import motionlab.loop.Daemon;
 import motionlab.text.BadInput;
 import motionlab.text.Message;
@@ -26,6 +31,7 @@ public final class LatestJob {
 
     private final ExecutorService worker;
     private final ReadOnlyBooleanWrapper busy = new ReadOnlyBooleanWrapper();
+    private final ReadOnlyDoubleWrapper progress = new ReadOnlyDoubleWrapper();
     private final AtomicLong latest = new AtomicLong();
     private Future<?> running = CompletableFuture.completedFuture(null);
     private long dropped;
@@ -49,7 +55,18 @@ public final class LatestJob {
 
     /** {@code refused} hears the cause if the latest job fails. */
     public <T> void submit(Supplier<T> job, Receiver<T> done, Consumer<Message> refused) {
+        track(report -> job.get(), done, refused);
+    }
+
+    /** The share of the latest job that is done. It is −1 until the job has said. */
+    ReadOnlyDoubleProperty progressProperty() {
+        return progress.getReadOnlyProperty();
+    }
+
+    /** For a job that reports its progress from 0 to 1, from any thread. */
+    <T> void track(Function<DoubleConsumer, T> job, Receiver<T> done, Consumer<Message> refused) {
         long number = latest.incrementAndGet();
+        progress.set(-1);
         Future<?> overtaken = running;
         if (!overtaken.isDone()) {
             CompletableFuture.delayedExecutor(GRACE_MILLIS, TimeUnit.MILLISECONDS, Runnable::run)
@@ -58,7 +75,7 @@ public final class LatestJob {
         busy.set(true);
         running = worker.submit(() -> {
             if (number == latest.get()) {
-                Consumer<Boolean> report = attempt(job, done, refused);
+                Consumer<Boolean> report = attempt(() -> job.apply(reporter(number)), done, refused);
                 Platform.runLater(() -> finish(number, report));
             }
         });
@@ -69,6 +86,15 @@ public final class LatestJob {
         dropped = latest.incrementAndGet();
         running.cancel(true);
         busy.set(false);
+    }
+
+    private DoubleConsumer reporter(long number) {
+        AtomicInteger percent = new AtomicInteger();
+        return share -> {
+            if (percent.getAndSet((int) (100 * share)) != (int) (100 * share)) {
+                Platform.runLater(() -> progress.set(number == latest.get() ? share : progress.get()));
+            }
+        };
     }
 
     private void finish(long number, Consumer<Boolean> report) {
@@ -91,7 +117,7 @@ public final class LatestJob {
             return ifLast(() -> refused.accept(e.reason()));
         } catch (OutOfMemoryError e) {
             return ifLast(() -> refused.accept(Message.of("window", "problem.memory")));
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | Error e) {
             return last -> {
                 ifLast(() -> refused.accept(Message.of("window", "problem.unexpected", e.toString())))
                         .accept(last);

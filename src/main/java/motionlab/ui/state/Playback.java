@@ -14,6 +14,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import motionlab.lab.Run;
 import motionlab.loop.Frames;
+import motionlab.setting.Edit;
 import motionlab.setting.Search;
 
 /** A time within the run, and whether it is advancing. While paused, nothing ticks. */
@@ -107,6 +108,25 @@ public final class Playback {
     /** Goes to the next faster (+1) or slower (−1) of the listed speeds. */
     public void shiftSpeed(int direction) {
         Search.next(SPEEDS, speed.get(), direction).ifPresent(speed::set);
+    }
+
+    void follow(Edit edit) {
+        edit.time().ifPresent(this::seek);
+        switch (edit.playback()) {
+            case PLAY -> play();
+            case PAUSE -> pause();
+            case UNCHANGED -> {}
+        }
+    }
+
+    /** With reduced motion, a run that would play from its start stands at {@code posterTime}. */
+    void follow(Cue cue, boolean reducedMotion, double posterTime) {
+        speed.set(cue.speed());
+        pause();
+        seek(cue.play() && reducedMotion && cue.at() == 0 ? posterTime : cue.at());
+        if (cue.play() && !reducedMotion) {
+            play();
+        }
     }
 
     private void step(int direction, int current, int last, IntToDoubleFunction moment) {

@@ -1,11 +1,9 @@
 package motionlab.ui.state;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -16,19 +14,23 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import motionlab.experiment.Experiment;
-import motionlab.experiment.Pin;
 import motionlab.experiment.Study;
 import motionlab.setting.Edit;
 import motionlab.setting.Settings;
 import motionlab.text.BadInput;
-import motionlab.text.Language;
 import motionlab.text.Message;
+import motionlab.ui.state.internal.Document;
 import motionlab.ui.state.internal.HiddenValues;
+import motionlab.ui.state.internal.Opened;
+import motionlab.ui.state.internal.Origin;
+import motionlab.ui.state.internal.Place;
+import motionlab.ui.state.internal.Work;
 
 /**
- * The experiment in the window. A change is computed in the background and then shown; if it is refused, the last good
- * run stays and a notice says why.
+ * Puts the {@link Document} on screen. What is wanted is computed in the background and then shown; if it is refused, the
+ * last good run stays and a notice says why.
  */
 public final class Workspace {
     private final ObjectProperty<Appearance> appearance;
@@ -39,59 +41,65 @@ public final class Workspace {
     private final BooleanProperty valuesHidden = new SimpleBooleanProperty();
     private final HiddenValues hiddenValues;
     private final ReadOnlyIntegerWrapper freshStarts = new ReadOnlyIntegerWrapper();
-    private final Playback playback = new Playback(() -> study().outcome().run());
-    private final History history = new History();
-    private final LatestJob job = new LatestJob("lab");
-    private final List<Runnable> onceShown = new ArrayList<>();
     private final ReadOnlyIntegerWrapper openings = new ReadOnlyIntegerWrapper();
-    private final Map<String, List<Pin>> pinsByLab = new HashMap<>();
-    private Experiment wanted;
-    private Experiment start;
-    private Cue startCue = Cue.PLAIN;
+    private final Playback playback = new Playback(() -> study().outcome().run());
+    private final Document document;
+    private final Computation computation;
 
+    /** {@code first} stands in until something is opened. */
     public Workspace(Study first, Appearance initial) {
         appearance = new SimpleObjectProperty<>(initial);
         showing = new ReadOnlyObjectWrapper<>(Showing.of(first, initial.language()));
         study = new ReadOnlyObjectWrapper<>(first);
         hiddenValues = new HiddenValues(study, valuesHidden);
-        wanted = first.experiment();
-        start = wanted;
+        document = new Document(first.experiment());
+        computation = new Computation(this, this::show);
+        document.wantedProperty().map(Work::origin).subscribe((before, now) -> openings.set(openings.get() + 1));
         appearance.addListener((property, before, now) -> {
             if (before.language() != now.language()) {
-                submit(wanted, Optional.empty());
+                computation.catchUp();
             }
         });
     }
 
-    /** Starts afresh from an experiment, as a lesson step or an opened file does. Reset comes back to here. */
-    public void open(Experiment experiment, Cue howToShow) {
-        startFrom(experiment, howToShow);
-        begin(experiment, howToShow);
+    public Document document() {
+        return document;
     }
 
-    /** Like {@link #open}, but the runs that the user has pinned in that lab stay. For moving between lesson steps. */
+    /** Starts afresh from an experiment, beside a lesson on its lab. Reset comes back to here. */
+    public void open(Experiment experiment, Cue howToShow) {
+        start(freshWork(experiment, howToShow));
+    }
+
+    /** Like {@link #open}, but the runs that the user has pinned in that lab stay. */
     public void openStep(Experiment experiment, Cue howToShow) {
-        startFrom(experiment, howToShow);
-        begin(experiment.withPins(pinsByLab.getOrDefault(experiment.lab().name(), List.of())), howToShow);
+        start(freshWork(experiment, howToShow).keepingPinsOf(document.wanted()));
+    }
+
+    /** Opens work that needs no reading. */
+    public void start(Work work) {
+        computation.stopReading();
+        begin(work, work.origin().cue());
+    }
+
+    /** Reads and computes in the background, with progress and Cancel. Only then does it take the place of what is open. */
+    public void load(Message what, Supplier<Opened> reading) {
+        computation.load(what, reading);
+    }
+
+    /** Stops reading and computing, and stays with what is on screen. */
+    public void cancel() {
+        computation.cancel();
     }
 
     /** Goes on with an experiment as it was left, within the step that has just been opened. */
     public void resume(Experiment left) {
-        Cue saved = Cue.of(left);
-        begin(
-                left,
-                new Cue(
-                        saved.show(),
-                        startCue.highlights(),
-                        startCue.controls(),
-                        startCue.speed(),
-                        saved.at(),
-                        saved.play()));
+        begin(document.wanted().with(left), document.wanted().origin().cue().resuming(left));
     }
 
     /** Shows other settings of this lab, as a "Try it" button, a question or a challenge does. */
     public void apply(Settings settings, Cue howToShow) {
-        begin(wanted.with(settings), howToShow);
+        begin(document.wanted().giving(settings), howToShow);
     }
 
     /** Changes the highlights and the controls in view, and nothing else. */
@@ -103,35 +111,23 @@ public final class Workspace {
         playback.loopingProperty().set(true);
         valuesHidden.set(false);
         hiddenValues.forgetClicks();
-        begin(start, startCue);
+        Origin origin = document.wanted().origin();
+        begin(new Work(origin, origin.start(), origin.start()), origin.cue());
     }
 
     /** Makes one change that can be undone. A BadInput from it becomes a notice. */
     public void change(UnaryOperator<Experiment> change) {
-        attempt(() -> submit(change.apply(wanted), Optional.of(new Object())));
+        attempt(() -> want(document.wanted().with(change.apply(wanted())), new Object()));
     }
 
     /** Changes the settings. Edits that give an equal {@code gesture} in a row are undone together. False if refused. */
     public boolean edit(Function<Settings, Edit> editor, Object gesture) {
         return attempt(() -> {
-            Edit edit = editor.apply(wanted.settings());
-            Runnable move = () -> {
-                edit.time().ifPresent(playback::seek);
-                switch (edit.playback()) {
-                    case PLAY -> playback.play();
-                    case PAUSE -> playback.pause();
-                    case UNCHANGED -> {}
-                }
-            };
-            boolean same = edit.settings().equals(wanted.settings());
-            if (same && !isBusy()) {
-                move.run();
-                return;
+            Edit edit = editor.apply(wanted().settings());
+            if (!edit.settings().equals(wanted().settings())) {
+                want(document.wanted().with(wanted().with(edit.settings())), gesture);
             }
-            onceShown.add(move);
-            if (!same) {
-                submit(wanted.with(edit.settings()), Optional.of(gesture));
-            }
+            onceShown(() -> playback.follow(edit));
         });
     }
 
@@ -140,12 +136,13 @@ public final class Workspace {
         onceShown(() -> edit(settings -> study().outcome().act(action, playback.time()), new Object()));
     }
 
+    /** Goes back one change, or to the work that was open before this. */
     public void undo() {
-        history.undo(wanted).ifPresent(earlier -> submit(earlier, Optional.empty()));
+        travel(document::undo);
     }
 
     public void redo() {
-        history.redo(wanted).ifPresent(later -> submit(later, Optional.empty()));
+        travel(document::redo);
     }
 
     /** Runs something that may refuse its input, and turns a refusal into a notice. Returns whether it worked. */
@@ -169,11 +166,7 @@ public final class Workspace {
 
     /** Runs something once the latest change is on screen; not at all if that change is refused. */
     public void onceShown(Runnable work) {
-        if (isBusy()) {
-            onceShown.add(work);
-        } else {
-            work.run();
-        }
+        computation.onceShown(work);
     }
 
     /** The last good run. */
@@ -183,7 +176,7 @@ public final class Workspace {
 
     /** The experiment with every change so far, even if its run is not ready yet. */
     public Experiment wanted() {
-        return wanted;
+        return document.wanted().experiment();
     }
 
     /** What is on screen, at the time on screen. */
@@ -200,7 +193,7 @@ public final class Workspace {
     }
 
     public boolean isBusy() {
-        return job.busyProperty().get();
+        return busyProperty().get();
     }
 
     public ObjectProperty<Appearance> appearanceProperty() {
@@ -243,92 +236,76 @@ public final class Workspace {
     }
 
     public ReadOnlyBooleanProperty busyProperty() {
-        return job.busyProperty();
+        return computation.busyProperty();
+    }
+
+    /** What is being read or computed while it is busy. */
+    public ObservableValue<Message> taskProperty() {
+        return computation.taskProperty();
+    }
+
+    /** The share of that which is done, or −1 if it is not known yet. */
+    public ObservableValue<Number> progressProperty() {
+        return computation.progressProperty();
     }
 
     public ReadOnlyBooleanProperty canUndoProperty() {
-        return history.canUndo();
+        return document.canUndoProperty();
     }
 
     public ReadOnlyBooleanProperty canRedoProperty() {
-        return history.canRedo();
+        return document.canRedoProperty();
     }
 
-    private void startFrom(Experiment experiment, Cue howToShow) {
-        pinsByLab.put(wanted.lab().name(), wanted.pins());
-        start = experiment;
-        startCue = howToShow;
-        openings.set(openings.get() + 1);
+    /** Takes up a run that has just come on screen from its beginning, as the cue says. */
+    void present(Cue howToShow) {
+        cue.set(howToShow);
+        freshStarts.set(freshStarts.get() + 1);
+        playback.follow(
+                howToShow, appearance().reducedMotion(), study().outcome().posterTime());
     }
 
-    private void begin(Experiment experiment, Cue howToShow) {
-        onceShown.clear();
-        onceShown.add(() -> {
-            cue.set(howToShow);
-            freshStarts.set(freshStarts.get() + 1);
-            playback.speedProperty().set(howToShow.speed());
-            boolean still = howToShow.play() && appearance().reducedMotion();
-            playback.pause();
-            playback.seek(still && howToShow.at() == 0 ? study().outcome().posterTime() : howToShow.at());
-            if (howToShow.play() && !still) {
-                playback.play();
-            }
-        });
-        Experiment next = experiment.showing(howToShow.show());
-        if (!isBusy()
-                && next.equals(study().experiment())
-                && showing.get().language() == appearance().language()) {
-            // As at start-up, where waiting would have the first picture painted twice.
-            want(next);
-            show(showing.get(), Optional.empty(), true);
-        } else {
-            submit(next, Optional.of(new Object()));
-        }
-    }
-
-    private void want(Experiment experiment) {
-        wanted = experiment;
+    /** A problem is about what was wanted before. */
+    void dropProblem() {
         notice.set(notice.get().filter(shown -> !shown.problem()));
     }
 
-    /** With a gesture, the change is recorded for undo. */
-    private void submit(Experiment experiment, Optional<Object> gesture) {
-        want(experiment);
-        Study earlier = study();
-        Language language = appearance().language();
-        job.submit(
-                () -> Showing.of(earlier.changedTo(experiment), language),
-                (next, last) -> show(next, gesture, last),
-                this::refuse);
+    private Work freshWork(Experiment experiment, Cue howToShow) {
+        Place place = document.placeProperty()
+                .get()
+                .suiting(experiment.lab(), appearance().language());
+        return Work.of(experiment, howToShow, place, Optional.empty());
     }
 
-    private void show(Showing next, Optional<Object> gesture, boolean last) {
-        Experiment before = study().experiment();
-        Experiment now = next.study().experiment();
-        if (!isSameLab(before, now)) {
-            history.clear();
-        } else if (!before.showing(List.of())
-                .at(0)
-                .equals(now.showing(List.of()).at(0))) {
-            gesture.ifPresent(each -> history.record(before, each));
+    private void begin(Work work, Cue howToShow) {
+        computation.forgetWaiting();
+        want(work.with(work.experiment().showing(howToShow.show())), new Object());
+        onceShown(() -> present(howToShow));
+    }
+
+    private void want(Work work, Object gesture) {
+        dropProblem();
+        document.want(work, gesture);
+        computation.catchUp();
+    }
+
+    private void travel(Runnable move) {
+        Work left = document.wanted();
+        computation.stopReading();
+        dropProblem();
+        move.run();
+        computation.catchUp();
+        Work reached = document.wanted();
+        if (!reached.hasOriginOf(left)) {
+            computation.forgetWaiting();
+            onceShown(() ->
+                    present(reached.origin().cue().resuming(reached.experiment().untimed())));
         }
+    }
+
+    private void show(Showing next) {
         study.set(next.study());
         showing.set(next);
         playback.seek(playback.time());
-        if (last) {
-            List<Runnable> due = List.copyOf(onceShown);
-            onceShown.clear();
-            due.forEach(Runnable::run);
-        }
-    }
-
-    private void refuse(Message cause) {
-        wanted = study().experiment();
-        onceShown.clear();
-        complain(cause);
-    }
-
-    private static boolean isSameLab(Experiment one, Experiment other) {
-        return one.lab().name().equals(other.lab().name());
     }
 }

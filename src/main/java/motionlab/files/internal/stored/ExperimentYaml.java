@@ -119,7 +119,7 @@ public final class ExperimentYaml {
         return owner.find("settings").map(changes -> changes.over(base)).orElse(base);
     }
 
-    private static List<Pin> pins(YamlNode list, Settings live) {
+    public static List<Pin> pins(YamlNode list, Settings live) {
         if (list.items().size() > Experiment.MOST_PINS) {
             throw list.located(BadInput.common("pins.many", Experiment.MOST_PINS));
         }
@@ -131,7 +131,7 @@ public final class ExperimentYaml {
         return pins;
     }
 
-    private static Sweep sweep(YamlNode node, Settings settings) {
+    public static Sweep sweep(YamlNode node, Settings settings) {
         node.allowing("parameter", "from", "to", "count", "result");
         String parameter = node.get("parameter").text();
         String result = node.find("result").map(YamlNode::text).orElse("");

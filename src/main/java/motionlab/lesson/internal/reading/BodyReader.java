@@ -73,33 +73,33 @@ final class BodyReader {
         return blocks(sections.get(0), Optional.empty(), 0);
     }
 
-    List<Step> steps(Settings start, boolean lazily) {
-        return sections.stream()
-                .skip(1)
-                .map(section -> step(section, start, lazily))
-                .toList();
+    List<Step> steps(Settings start) {
+        return sections.stream().skip(1).map(section -> step(section, start)).toList();
     }
 
-    private Step step(List<Node> section, Settings start, boolean lazily) {
+    private Step step(List<Node> section, Settings start) {
         Node heading = section.get(0);
         List<Node> content = new ArrayList<>(section.subList(1, section.size()));
         Scene plain = SceneReader.plain(start, line(heading));
         Optional<Node> fence =
                 content.stream().filter(node -> kind(node).equals("step")).findFirst();
         fence.ifPresent(content::remove);
-        Scene scene = fence.flatMap(node -> mistakes.attempt(line(node), () -> scenes.read(yaml(node), plain)))
+        Optional<YamlNode> block = fence.flatMap(node -> mistakes.attempt(line(node), () -> yaml(node)));
+        Scene scene = block.flatMap(
+                        keys -> mistakes.attempt(keys.line(), () -> scenes.read(keys, plain, "pins", "sweep")))
                 .orElse(plain);
         Prose title = prose.read(ProseReader.children(heading));
         if (title.isEmpty()) {
             mistakes.add(line(heading), "step.untitled");
         }
-        return new Step(
-                title, scene, lazily ? new LazyBlocks(() -> blocksOf(content, scene)) : blocksOf(content, scene));
-    }
-
-    private synchronized List<Block> blocksOf(List<Node> content, Scene scene) {
         blocksInStep = 0;
-        return blocks(content, Optional.of(scene), 0);
+        Optional<YamlNode> keys = block.filter(YamlNode::isMap);
+        return new Step(
+                title,
+                scene,
+                blocks(content, Optional.of(scene), 0),
+                keys.map(each -> scenes.pins(each, scene)).orElse(List.of()),
+                keys.flatMap(each -> scenes.sweep(each, scene)));
     }
 
     private List<Block> blocks(List<Node> nodes, Optional<Scene> step, int depth) {

@@ -28,12 +28,7 @@ public final class LessonReader {
 
     /** As much of the lesson as can be read. */
     public static Optional<Lesson> read(String text, Optional<Path> file, Mistakes mistakes) {
-        return mistakes.attempt(1, () -> lesson(text, file, mistakes, false));
-    }
-
-    /** For a text that is known to be sound. A step's blocks are read when it is opened, which shortens start-up. */
-    public static Lesson readSound(String text, String name) {
-        return lesson(text, Optional.empty(), new Mistakes(name), true);
+        return mistakes.attempt(1, () -> lesson(text, file, mistakes));
     }
 
     /** The title, from the front matter alone. */
@@ -41,7 +36,7 @@ public final class LessonReader {
         return new Mistakes("").attempt(1, () -> title(head(frontMatter(text), "")));
     }
 
-    private static Lesson lesson(String text, Optional<Path> file, Mistakes mistakes, boolean lazily) {
+    private static Lesson lesson(String text, Optional<Path> file, Mistakes mistakes) {
         Matcher front = frontMatter(text);
         YamlNode head = head(front, mistakes.file());
         YamlNode format = head.get("format");
@@ -59,7 +54,7 @@ public final class LessonReader {
                 .orElseGet(lab::defaults);
         BodyReader body =
                 new BodyReader(text.substring(front.end()), lineAfter(front.group()), scenes, folder, mistakes);
-        return new Lesson(title, lab, body.summary(), body.steps(start, lazily), file);
+        return new Lesson(title, lab, body.summary(), body.steps(start), file);
     }
 
     private static Matcher frontMatter(String text) {

@@ -3,10 +3,15 @@ package motionlab.lesson.internal.reading;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import motionlab.experiment.Experiment;
+import motionlab.experiment.Pin;
+import motionlab.experiment.Sweep;
 import motionlab.files.YamlNode;
+import motionlab.files.internal.stored.ExperimentYaml;
 import motionlab.lab.Lab;
 import motionlab.lesson.Expression;
 import motionlab.lesson.Scene;
@@ -76,6 +81,15 @@ final class SceneReader {
         return value.here(() -> settings.with(name, plain));
     }
 
+    List<Pin> pins(YamlNode step, Scene scene) {
+        return field(step, "pins", pins -> ExperimentYaml.pins(pins, scene.settings()), List.of());
+    }
+
+    Optional<Sweep> sweep(YamlNode step, Scene scene) {
+        return field(
+                step, "sweep", sweep -> Optional.of(ExperimentYaml.sweep(sweep, scene.settings())), Optional.empty());
+    }
+
     List<String> parameters(YamlNode names) {
         return list(names, name -> lab.defaults().parameter(name.text()).name());
     }
@@ -118,7 +132,7 @@ final class SceneReader {
 
     private List<String> figures(YamlNode names) {
         List<String> figures = list(names, name -> {
-            if (!lab.figureNames().contains(name.text())) {
+            if (!lab.figureNames().contains(name.text()) && !name.text().equals(Experiment.SWEEP_FIGURE)) {
                 throw BadInput.unknown("what.figure", name.text(), lab.figureNames());
             }
             return name.text();

@@ -1,0 +1,84 @@
+package motionlab.ui.shell;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import motionlab.text.Message;
+import motionlab.ui.state.Chore;
+import motionlab.ui.state.Notice;
+import motionlab.ui.state.Workspace;
+import motionlab.ui.state.internal.Offer;
+import motionlab.ui.state.internal.Place;
+import motionlab.ui.state.internal.Work;
+
+/** What the user hears on leaving work or the app. Only a file that is still being written is worth a question. */
+final class Leaving {
+    private final Stage stage;
+    private final Workspace workspace;
+    private final Chore chore;
+    private boolean quitWhenDone;
+
+    Leaving(Stage stage, Workspace workspace, Chore chore) {
+        this.stage = stage;
+        this.workspace = workspace;
+        this.chore = chore;
+        stage.setOnCloseRequest(event -> {
+            event.consume();
+            quit();
+        });
+        // Later, so that a failure has become a notice by then.
+        chore.labelProperty().subscribe((before, now) -> Platform.runLater(this::afterChore));
+        workspace.document().wantedProperty().subscribe(this::reassure);
+    }
+
+    void quit() {
+        chore.labelProperty()
+                .get()
+                .ifPresentOrElse(
+                        task -> show(
+                                Message.of("document", "quit.busy", task),
+                                true,
+                                new Offer("quitWhenDone", () -> quitWhenDone = true),
+                                new Offer("quitNow", stage::close)),
+                        stage::close);
+    }
+
+    private void afterChore() {
+        if (quitWhenDone && !chore.isRunning()) {
+            quitWhenDone = false;
+            if (workspace.noticeProperty().get().filter(Notice::problem).isEmpty()) {
+                stage.close();
+            }
+        }
+    }
+
+    /** Going through a lesson's steps says nothing, and neither does a class's projector. */
+    private void reassure(Work left, Work now) {
+        Place from = left.origin().place();
+        Place to = now.origin().place();
+        boolean browsing = left.origin().file().isEmpty()
+                && now.origin().file().isEmpty()
+                && left.isSameLab(now)
+                && from.path().equals(to.path());
+        boolean undoable =
+                workspace.document().request().past().stream().limit(1).anyMatch(left::equals);
+        if (undoable
+                && left.isChanged()
+                && !left.hasOriginOf(now)
+                && !browsing
+                && !workspace.appearance().presenting()) {
+            show(Message.of("document", "left"), false, new Offer("goBack", () -> goBackTo(left)));
+        }
+    }
+
+    private void goBackTo(Work left) {
+        while (workspace.document().request().past().contains(left)) {
+            workspace.undo();
+        }
+    }
+
+    private void show(Message text, boolean stays, Offer... offers) {
+        workspace.noticeProperty().set(Optional.of(new Notice(List.of(text), stays, List.of(offers))));
+    }
+}

@@ -1,0 +1,151 @@
+package motionlab.ui.state;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import motionlab.experiment.Study;
+import motionlab.text.Language;
+import motionlab.text.Message;
+import motionlab.ui.state.internal.Document;
+import motionlab.ui.state.internal.History;
+import motionlab.ui.state.internal.Opened;
+
+/** A workspace's background work: computing what the document wants, and reading what is to take its place. */
+final class Computation {
+    private static final Message COMPUTING = Message.of("window", "computing");
+
+    private record Loaded(Opened opened, Showing showing) {}
+
+    private final Workspace workspace;
+    private final Document document;
+    private final Consumer<Showing> screen;
+    private final LatestJob computing = new LatestJob("lab");
+    private final LatestJob reading = new LatestJob("open");
+    private final ReadOnlyBooleanWrapper busy = new ReadOnlyBooleanWrapper();
+    private final ObjectProperty<Message> beingRead = new SimpleObjectProperty<>(COMPUTING);
+    private final List<Runnable> waiting = new ArrayList<>();
+    private boolean behind;
+
+    Computation(Workspace workspace, Consumer<Showing> screen) {
+        this.workspace = workspace;
+        this.screen = screen;
+        document = workspace.document();
+        busy.bind(computing.busyProperty().or(reading.busyProperty()));
+    }
+
+    /** Computes what the document wants now. */
+    void catchUp() {
+        History request = document.request();
+        Study earlier = workspace.study();
+        Language language = workspace.appearance().language();
+        behind = true;
+        computing.track(
+                progress -> Showing.of(earlier.changedTo(request.present().experiment(), progress), language),
+                (next, last) -> show(request, next, last),
+                cause -> {
+                    fallBack();
+                    workspace.complain(cause);
+                });
+    }
+
+    void load(Message what, Supplier<Opened> reader) {
+        Study earlier = workspace.study();
+        Language language = workspace.appearance().language();
+        beingRead.set(what);
+        reading.track(
+                progress -> {
+                    Opened opened = reader.get();
+                    Study study = earlier.changedTo(opened.work().experiment(), progress);
+                    return new Loaded(opened, Showing.of(study, language));
+                },
+                (loaded, last) -> {
+                    if (last) {
+                        takeOver(loaded);
+                    }
+                },
+                cause -> {
+                    workspace.complain(cause);
+                    document.setReading(false);
+                });
+        document.setReading(true);
+    }
+
+    void stopReading() {
+        reading.cancel();
+        document.setReading(false);
+    }
+
+    void cancel() {
+        computing.cancel();
+        fallBack();
+        stopReading();
+    }
+
+    void onceShown(Runnable work) {
+        if (behind) {
+            waiting.add(work);
+        } else {
+            work.run();
+        }
+    }
+
+    void forgetWaiting() {
+        waiting.clear();
+    }
+
+    ReadOnlyBooleanProperty busyProperty() {
+        return busy.getReadOnlyProperty();
+    }
+
+    ObservableValue<Message> taskProperty() {
+        return Bindings.when(reading.busyProperty()).then(beingRead).otherwise(COMPUTING);
+    }
+
+    ObservableValue<Number> progressProperty() {
+        return Bindings.when(reading.busyProperty())
+                .then(reading.progressProperty())
+                .otherwise(computing.progressProperty());
+    }
+
+    private void takeOver(Loaded loaded) {
+        Opened opened = loaded.opened();
+        computing.cancel();
+        forgetWaiting();
+        workspace.dropProblem();
+        document.want(opened.work(), new Object());
+        show(document.request(), loaded.showing(), true);
+        workspace.present(opened.cue());
+        document.setReading(false);
+        if (!opened.notes().isEmpty()) {
+            workspace.tell(opened.notes());
+        }
+        opened.then().run();
+        if (loaded.showing().language() != workspace.appearance().language()) {
+            catchUp();
+        }
+    }
+
+    private void show(History request, Showing next, boolean last) {
+        behind = !last;
+        screen.accept(next);
+        document.show(request);
+        if (!behind) {
+            List<Runnable> due = List.copyOf(waiting);
+            forgetWaiting();
+            due.forEach(Runnable::run);
+        }
+    }
+
+    private void fallBack() {
+        behind = false;
+        forgetWaiting();
+        document.fallBack();
+    }
+}

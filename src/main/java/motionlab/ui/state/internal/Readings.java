@@ -1,0 +1,59 @@
+package motionlab.ui.state.internal;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import motionlab.experiment.Experiment;
+import motionlab.files.ExperimentFile;
+import motionlab.files.LastSession;
+import motionlab.text.Language;
+import motionlab.text.Message;
+import motionlab.ui.state.Cue;
+
+/**
+ * Reads each thing that can be opened into work. It is made on the JavaFX thread, and used off it.
+ *
+ * @param present what is open meanwhile
+ */
+public record Readings(Work present, Language language) {
+    /** An experiment file is bound for Save. A picture or a draft is not. */
+    public Opened experiment(Path path) {
+        boolean savable = !path.toString().toLowerCase(Locale.ROOT).endsWith(".png") && !new UnsavedWork().holds(path);
+        Optional<BoundFile> file = savable ? Optional.of(BoundFile.read(path)) : Optional.empty();
+        Experiment experiment = file.flatMap(BoundFile::contents).orElseGet(() -> ExperimentFile.read(path));
+        Place place = present.origin().place().suiting(experiment.lab(), language);
+        return Opened.of(Work.of(experiment, Cue.of(experiment), place, file));
+    }
+
+    /** A teacher's lesson. One with mistakes shows them, and leaves the lab as it is. */
+    public Opened lesson(Path path, int step) {
+        Place place = Place.read(path, step, language);
+        return Opened.of(place.lesson().isPresent() ? Work.ofStep(place) : present.beside(place));
+    }
+
+    public Opened builtIn(String lab, int step) {
+        return Opened.of(Work.ofStep(Place.builtIn(lab, step, language)));
+    }
+
+    /** Where the app was left. Reset goes back to the file or the step, and the user's changes are laid over that. */
+    public Opened session(LastSession last) {
+        Experiment left = last.experiment();
+        List<Message> notes = new ArrayList<>();
+        last.lessonFile()
+                .filter(path -> !Files.isRegularFile(path))
+                .ifPresent(path -> notes.add(Message.of("document", "lesson.missing", path.toString())));
+        Place place = last.lessonFile()
+                .filter(Files::isRegularFile)
+                .map(path -> Place.read(path, last.step(), language))
+                .orElseGet(() -> Place.builtIn(left.lab().name(), notes.isEmpty() ? last.step() : 0, language));
+        Optional<BoundFile> file = last.file().map(path -> BoundFile.recall(path, last.fileDigest()));
+        Experiment start = file.flatMap(BoundFile::contents).orElse(left);
+        Work fresh = file.isEmpty() && place.teaches(left.lab())
+                ? Work.ofStep(place)
+                : Work.of(start, Cue.of(start), place, file);
+        return new Opened(fresh.with(left), fresh.origin().cue().resuming(left), notes, () -> {});
+    }
+}

@@ -5,7 +5,11 @@ import java.util.stream.Stream;
 import motionlab.setting.Parameter;
 import motionlab.setting.Settings;
 
-/** A goal to reach from its scene by changing only the {@code free} parameters. */
+/**
+ * A goal to reach from its scene by changing only the {@code free} parameters.
+ *
+ * @param explain why it worked
+ */
 public record Challenge(
         String id,
         Prose goal,
@@ -14,8 +18,20 @@ public record Challenge(
         List<Requirement> requirements,
         List<Prose> hints,
         Settings solution,
-        int solutionLine)
+        int solutionLine,
+        Prose explain)
         implements Exercise {
+    public Challenge(
+            String id,
+            Prose goal,
+            Scene scene,
+            List<String> free,
+            List<Requirement> requirements,
+            List<Prose> hints,
+            Settings solution,
+            int solutionLine) {
+        this(id, goal, scene, free, requirements, hints, solution, solutionLine, Prose.EMPTY);
+    }
 
     public record Requirement(Expression condition, Prose text) {}
 
@@ -39,7 +55,7 @@ public record Challenge(
     @Override
     public List<Prose> texts() {
         return Stream.of(
-                        List.of(goal),
+                        List.of(goal, explain),
                         requirements.stream().map(Requirement::text).toList(),
                         hints)
                 .flatMap(List::stream)

@@ -3,8 +3,11 @@ package motionlab.lesson;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import motionlab.expression.internal.Operators;
+import motionlab.lab.internal.Hiding;
 import motionlab.setting.Settings;
 import motionlab.text.Words;
 
@@ -45,6 +48,19 @@ public record NumberQuestion(
 
     public boolean isRight(double given, Values values) {
         return tolerance.accepts(given, answer.evaluate(values));
+    }
+
+    /**
+     * What is hidden while it is open: all that the lab works out, except what the question itself states. An answer
+     * that is one of the givens is hidden too.
+     */
+    public Hiding hiding() {
+        Set<String> stated = ask.lives().stream()
+                .filter(live -> live.expression().isName())
+                .map(Live::name)
+                .collect(Collectors.toUnmodifiableSet());
+        boolean named = answer.names().size() == 1 && !stated.containsAll(answer.names());
+        return new Hiding(true, named ? Set.copyOf(answer.names()) : Set.of(), stated);
     }
 
     /** The known mistake that comes nearest to a wrong answer, if any is within the tolerance. */

@@ -185,6 +185,7 @@ public final class Worksheet {
                                 ? ""
                                 : tag("h4", text("challenge.hint"))
                                         + tag("ol", each(challenge.hints(), hint -> tag("li", html.prose(hint)))))
+                        + html(run(challenge.solution())).paragraph(challenge.explain())
                         + PrintedFigures.html(run(challenge.solution()), challenge.scene(), language, false));
     }
 

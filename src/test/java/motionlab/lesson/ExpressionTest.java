@@ -24,6 +24,11 @@ class ExpressionTest {
             !showBody && !correctBody; 1
             1 + 1 == 2 && 7 % 4 != 3; 0
             0.1 + 0.2 <= 0.3; 1
+            sind(30) + cosd(60) + tand(45); 2
+            asind(0.5) + acosd(0.5) + atand(1) + atan2d(1, -1); 270
+            degrees(asin(1) + acos(0) + atan2(-1, 0)); 90
+            sin(radians(30)); 0.5
+            asind(2) > 0 || asind(2) <= 0; 0
             min(1, -2) * max(-3, round(2.5)); -6
             solveFor.flightTime - solveFor.apexHeight; 1
             wallAt > 0 || wallAt <= 0 || wallAt != 0; 0

@@ -3,6 +3,7 @@ package motionlab.expression.internal;
 import java.util.List;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import net.objecthunter.exp4j.function.Function;
 import net.objecthunter.exp4j.operator.Operator;
 
@@ -34,10 +35,24 @@ public final class Operators {
     static final List<Function> FUNCTIONS = List.of(
             function("min", 2, of -> Math.min(of[0], of[1])),
             function("max", 2, of -> Math.max(of[0], of[1])),
-            function("round", 1, of -> Math.floor(of[0] + 0.5)));
+            function("round", 1, of -> Math.floor(of[0] + 0.5)),
+            function("atan2", 2, of -> Math.atan2(of[0], of[1])),
+            function("degrees", 1, of -> Math.toDegrees(of[0])),
+            function("radians", 1, of -> Math.toRadians(of[0])),
+            function("sind", 1, of -> Math.sin(Math.toRadians(of[0]))),
+            function("cosd", 1, of -> Math.cos(Math.toRadians(of[0]))),
+            function("tand", 1, of -> Math.tan(Math.toRadians(of[0]))),
+            function("asind", 1, of -> Math.toDegrees(Math.asin(of[0]))),
+            function("acosd", 1, of -> Math.toDegrees(Math.acos(of[0]))),
+            function("atand", 1, of -> Math.toDegrees(Math.atan(of[0]))),
+            function("atan2d", 2, of -> Math.toDegrees(Math.atan2(of[0], of[1]))));
 
-    static final List<String> FUNCTION_NAMES =
-            List.of("abs", "sqrt", "floor", "ceil", "round", "min", "max", "exp", "log", "sin", "cos", "tan", "atan");
+    /** Those that exp4j has, and then these. */
+    static final List<String> FUNCTION_NAMES = Stream.concat(
+                    Stream.of(
+                            "abs", "sqrt", "floor", "ceil", "exp", "log", "sin", "cos", "tan", "asin", "acos", "atan"),
+                    FUNCTIONS.stream().map(Function::getName))
+            .toList();
 
     private Operators() {}
 

@@ -30,6 +30,11 @@ record Binding(
                 && workspace.edit(settings -> Edit.to(settings.with(parameter.name(), plain)), gesture);
     }
 
+    /** Whether it has been hidden by name. A result of the same name may be an answer while the setting is not. */
+    boolean isHidden() {
+        return workspace.hiddenValues().hiding().hidden().contains(parameter.name());
+    }
+
     String label() {
         return parameter.label(words);
     }

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.VBox;
@@ -34,12 +35,14 @@ final class ControlsPane extends Column {
     private final Map<Parameter.Group, VBox> lists = new EnumMap<>(Parameter.Group.class);
     private final Map<Parameter.Group, ToggleButton> folds = new EnumMap<>(Parameter.Group.class);
     private boolean refreshing;
+    private Set<String> leading = Set.of();
 
     ControlsPane(Workspace workspace, CaptureLoader captures) {
         this.workspace = workspace;
         this.captures = captures;
         lab = workspace.study().experiment().lab();
         words = lab.words(workspace.appearance().language());
+        lead();
         for (Parameter.Group group : List.of(Parameter.Group.MAIN, Parameter.Group.MORE, Parameter.Group.LOOP)) {
             if (group != Parameter.Group.MAIN) {
                 getChildren().add(fold(group));
@@ -54,6 +57,21 @@ final class ControlsPane extends Column {
         return lab.name().equals(other.name()) && words.language() == language;
     }
 
+    /** Puts the step's own controls first. Nothing within the step moves them again, under the learner's hand. */
+    void lead() {
+        leading = workspace.cueProperty().get().controls();
+    }
+
+    /** The last of the controls that the lesson asks for. */
+    Optional<Node> lastOffered() {
+        Set<String> offered = workspace.cueProperty().get().controls();
+        return lists.getOrDefault(Parameter.Group.MAIN, this).getChildren().stream()
+                .filter(node -> offered.stream()
+                        .map(controls::get)
+                        .anyMatch(control -> control != null && control.node().equals(node)))
+                .reduce((earlier, later) -> later);
+    }
+
     void refresh() {
         Settings settings = isWanted()
                 ? workspace.wanted().settings()
@@ -63,7 +81,8 @@ final class ControlsPane extends Column {
             List<Parameter<?>> members = lab.parameters().stream()
                     .filter(parameter ->
                             parameter.matters().test(settings) && groupOf(parameter, cue, settings) == group)
-                    .sorted(Comparator.comparing(parameter -> !cue.controls().contains(parameter.name())))
+                    .sorted(Comparator.comparingInt(
+                            parameter -> leading.contains(parameter.name()) ? 0 : parameter.group() == group ? 1 : 2))
                     .toList();
             ToggleButton fold = folds.get(group);
             if (fold != null) {

@@ -4,6 +4,7 @@ import java.util.Optional;
 import javafx.scene.control.Slider;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
+import motionlab.figure.internal.Hidden;
 import motionlab.setting.Quantity;
 import motionlab.setting.Ratio;
 import motionlab.setting.Settings;
@@ -52,8 +53,11 @@ final class NumberControl {
     private void show(Settings settings) {
         Optional<Ratio> value =
                 Optional.ofNullable(settings.plain(binding.parameter())).map(Typed::number);
-        field.showValue(value.map(number -> number.toString().replace('-', '−'))
-                .orElse(binding.words().get("none")));
+        field.showValue(
+                binding.isHidden()
+                        ? Hidden.MARK
+                        : value.map(number -> number.toString().replace('-', '−'))
+                                .orElse(binding.words().get("none")));
         Parts.mark(slider, "unset", value.isEmpty());
         // A thumb that already stands for this value stays put, or small key steps would be rounded away.
         if (!value.equals(Optional.of(valueAt(slider.getValue())))) {

@@ -32,6 +32,7 @@ public final class SidePanel extends VBox {
     private final ScrollPane settingsScroll = Parts.scrolling(settings);
     private final PinsPane pins;
     private ControlsPane controls;
+    private int opening;
 
     public SidePanel(Workspace workspace, CommandSet commands, CaptureLoader captures) {
         this.workspace = workspace;
@@ -67,10 +68,24 @@ public final class SidePanel extends VBox {
                         workspace.studyProperty(),
                         workspace.noticeProperty(),
                         workspace.cueProperty(),
+                        workspace.hiddenValues().hiddenProperty(),
                         workspace.appearanceProperty())
                 .forEach(property -> property.subscribe((before, now) -> refresh()));
-        workspace.freshStartsProperty().subscribe((before, now) -> settingsScroll.setVvalue(0));
+        workspace.freshStartsProperty().subscribe((before, now) -> startAfresh());
         refresh();
+    }
+
+    private void startAfresh() {
+        if (opening != workspace.openingsProperty().get()) {
+            opening = workspace.openingsProperty().get();
+            controls.lead();
+            refresh();
+            settingsScroll.setVvalue(0);
+        } else if (isVisible()) {
+            applyCss();
+            layout();
+            controls.lastOffered().ifPresent(control -> Parts.reveal(settingsScroll, control));
+        }
     }
 
     private void refresh() {

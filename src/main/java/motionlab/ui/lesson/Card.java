@@ -17,12 +17,13 @@ import motionlab.ui.kit.Parts;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The frame that questions and challenges share. A card is redrawn from its attempt after every change. */
-abstract class Card extends Column {
+abstract class Card extends Column implements Refreshing {
     final Page page;
     final Exercises.Attempt attempt;
 
     private final Exercise exercise;
     private final String kind;
+    private Object drawn = "";
 
     Card(Page page, Exercise exercise, String kind) {
         this.page = page;
@@ -35,7 +36,18 @@ abstract class Card extends Column {
     /** The parts below the heading. The one with the style class "next" takes the focus after a change. */
     abstract List<Node> parts();
 
+    /** All that the card shows of the lab, so that a slider redraws it only when that changes. */
+    abstract Object state();
+
+    @Override
+    public void refresh() {
+        if (!state().equals(drawn)) {
+            draw();
+        }
+    }
+
     final void draw() {
+        drawn = state();
         boolean focused = isFocusWithin();
         HBox heading = Parts.row(
                 Parts.icon(kind.equals("challenge") ? Feather.FLAG : Feather.HELP_CIRCLE),

@@ -17,12 +17,15 @@ import motionlab.setting.Wording;
 import motionlab.ui.kit.Parts;
 import org.kordamp.ikonli.feather.Feather;
 
-/** A goal that is checked against the run on screen. A solution that was shown does not count. */
-final class ChallengeCard extends Card implements Refreshing {
-    /** All that the card shows of the run, so that a slider redraws it only when a tick changes. */
-    private record Status(boolean started, List<Boolean> ticks, List<Parameter<?>> tampered) {
+/**
+ * A goal that is ticked against the run on screen, and judged when the learner lets go. It need not have been started
+ * if the lab is set up for it already. A solution that a button has put there does not count.
+ */
+final class ChallengeCard extends Card {
+    /** {@code live} is whether the run on screen is an attempt at it. */
+    private record Status(boolean live, List<Boolean> ticks, List<Parameter<?>> tampered) {
         boolean isMet() {
-            return started && tampered.isEmpty() && !ticks.contains(false);
+            return live && tampered.isEmpty() && !ticks.contains(false);
         }
     }
 
@@ -38,17 +41,31 @@ final class ChallengeCard extends Card implements Refreshing {
 
     @Override
     public void refresh() {
-        Status now = currentStatus();
-        if (now.equals(status)) {
-            return;
+        status = currentStatus();
+        boolean settled =
+                !page.dragging().getAsBoolean() && !page.session().workspace().isBusy();
+        if (status.isMet() && settled && attempt.metWith.isEmpty() && !attempt.handedOver) {
+            judge(page.onScreen().orElseThrow().settings());
         }
-        status = now;
-        if (now.isMet() && !attempt.answerShown && !attempt.met) {
-            attempt.met = true;
+        super.refresh();
+    }
+
+    @Override
+    Object state() {
+        return List.of(status, attempt.started, attempt.handedOver);
+    }
+
+    private void judge(Settings reached) {
+        attempt.handedOver = attempt.answerShown
+                || page.exercises().wasPlaced(reached)
+                || page.session()
+                        .currentStep()
+                        .filter(step -> step.scene().settings().equals(reached))
+                        .isPresent();
+        if (!attempt.handedOver) {
+            attempt.metWith = Optional.of(reached);
             page.exercises().solve(challenge);
             changed();
-        } else {
-            draw();
         }
     }
 
@@ -65,7 +82,8 @@ final class ChallengeCard extends Card implements Refreshing {
         parts.add(ProseView.of(
                 text("challenge.free", list(free, each -> each.label(page.labWords()))),
                 page.style().fine()));
-        for (int i = 0; i < Math.min(attempt.hints, challenge.hints().size()); i++) {
+        boolean over = attempt.answerShown || attempt.metWith.isPresent();
+        for (int i = 0; !over && i < Math.min(attempt.hints, challenge.hints().size()); i++) {
             parts.add(note(
                     "neutral",
                     "",
@@ -85,15 +103,25 @@ final class ChallengeCard extends Card implements Refreshing {
         if (attempt.answerShown) {
             String solution =
                     list(challenge.solved(), each -> Wording.setting(challenge.solution(), each, page.labWords()));
-            return Optional.of(
-                    note("neutral", "", List.of(ProseView.of(text("challenge.solutionIs", solution), page.style()))));
+            List<Node> lines =
+                    new ArrayList<>(List.of(ProseView.of(text("challenge.solutionIs", solution), page.style())));
+            lines.addAll(under(challenge.solution(), challenge.explain()));
+            lines.add(ProseView.of(text("challenge.ownSolution"), page.style().fine()));
+            return Optional.of(note("neutral", "", lines));
         }
-        return status.isMet() ? Optional.of(note("right", text("challenge.met"), List.of())) : Optional.empty();
+        if (attempt.handedOver && status.isMet()) {
+            return Optional.of(note("neutral", "", List.of(ProseView.of(text("challenge.ownSolution"), page.style()))));
+        }
+        return attempt.metWith.map(
+                reached -> note("right", text("challenge.met"), under(reached, challenge.explain())));
     }
 
     private List<Button> actions() {
-        if (!status.started()) {
+        if (!attempt.started && attempt.metWith.isEmpty()) {
             return List.of(Parts.button(text("challenge.start"), this::start, "accent", "start", "next"));
+        }
+        if (attempt.metWith.isPresent()) {
+            return List.of(Parts.button(text("challenge.restart"), this::start, "start", "next"));
         }
         List<Button> actions = new ArrayList<>();
         if (attempt.hints < challenge.hints().size()) {
@@ -114,38 +142,40 @@ final class ChallengeCard extends Card implements Refreshing {
     }
 
     private ProseView prose(Prose text) {
-        return status.started()
+        return status.live()
                 ? page.live(text, page.style())
                 : page.under(challenge.scene().settings(), text);
     }
 
-    private void start() {
+    void start() {
         begin(challenge.scene().settings(), false);
     }
 
-    private void showSolution() {
+    void showSolution() {
         begin(challenge.solution(), true);
     }
 
-    /** It counts as started only once its run is on screen, or the run before could win it. */
     private void begin(Settings settings, boolean solution) {
         page.exercises().run(page.lesson().lab(), challenge.scene().with(settings));
         attempt.answerShown = solution;
-        attempt.met = false;
+        attempt.metWith = Optional.empty();
         page.session().workspace().onceShown(() -> {
             attempt.started = true;
+            attempt.handedOver = solution;
             status = currentStatus();
             changed();
         });
     }
 
-    private void hint() {
+    void hint() {
         attempt.hints++;
         changed();
     }
 
     private Status currentStatus() {
-        Optional<Values> run = page.onScreen().filter(values -> attempt.started);
+        Optional<Values> run = page.onScreen()
+                .filter(values ->
+                        attempt.started || challenge.tampered(values.settings()).isEmpty());
         return new Status(
                 run.isPresent(),
                 challenge.requirements().stream()

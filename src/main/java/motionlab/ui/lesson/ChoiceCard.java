@@ -21,6 +21,16 @@ final class ChoiceCard extends Card {
     }
 
     @Override
+    Object state() {
+        return !attempt.picked.isEmpty() && isPlaying();
+    }
+
+    private boolean isPlaying() {
+        return page.shows(question.scene().settings())
+                && page.session().workspace().playback().isPlaying();
+    }
+
+    @Override
     List<Node> parts() {
         Settings settings = question.scene().settings();
         List<Node> parts = new ArrayList<>(under(settings, question.ask()));
@@ -36,7 +46,9 @@ final class ChoiceCard extends Card {
                     under(settings, option.feedback(), option.right() ? question.explain() : Prose.EMPTY));
             if (attempt.picked.stream()
                     .noneMatch(index -> question.options().get(index).right())) {
-                lines.add(ProseView.of(text("question.watch"), page.style().fine()));
+                lines.add(ProseView.of(
+                        text(isPlaying() ? "question.watch" : "question.chooseAgain"),
+                        page.style().fine()));
             }
             String tone = option.right() ? "right" : "wrong";
             parts.add(note(tone, text("question." + tone), lines));
@@ -61,7 +73,7 @@ final class ChoiceCard extends Card {
     private void pick(int index) {
         attempt.picked.remove(index);
         attempt.picked.add(index);
-        if (question.options().get(index).right()) {
+        if (question.options().get(index).right() && attempt.givenUp.isEmpty()) {
             page.exercises().solve(question);
         }
         page.exercises().run(page.lesson().lab(), question.scene());

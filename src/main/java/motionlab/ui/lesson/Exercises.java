@@ -9,11 +9,13 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import motionlab.lab.Lab;
 import motionlab.lesson.Exercise;
+import motionlab.lesson.NumberQuestion;
 import motionlab.lesson.Scene;
 import motionlab.lesson.Values;
 import motionlab.setting.Settings;
@@ -27,12 +29,18 @@ final class Exercises {
     /** The work on one exercise. Each kind uses its own fields. */
     static final class Attempt {
         final Set<Integer> picked = new LinkedHashSet<>();
+        /** The variants whose answers have been shown, and so cannot count any more. */
+        final Set<Integer> givenUp = new HashSet<>();
+
         int variant;
         String typed = "";
         OptionalDouble given = OptionalDouble.empty();
         boolean answerShown;
         boolean started;
-        boolean met;
+        /** A button, and not the learner, has set the lab up so that it meets the challenge. */
+        boolean handedOver;
+
+        Optional<Settings> metWith = Optional.empty();
         int hints;
     }
 
@@ -42,11 +50,14 @@ final class Exercises {
     private final Map<Settings, Values> runs = new HashMap<>();
     private final Set<Settings> asked = new HashSet<>();
     private final LatestJob job = new LatestJob("question");
-    private final IntegerProperty arrivals = new SimpleIntegerProperty();
+    private final IntegerProperty changes = new SimpleIntegerProperty();
+    private Optional<NumberQuestion> posed = Optional.empty();
+    private Optional<Settings> placed = Optional.empty();
 
     Exercises(Workspace workspace, Consumer<Exercise> solved) {
         this.workspace = workspace;
         this.solved = solved;
+        workspace.busyProperty().subscribe((before, busy) -> unhideOnceReplaced());
     }
 
     static Cue cue(Scene scene) {
@@ -61,14 +72,37 @@ final class Exercises {
         solved.accept(exercise);
     }
 
-    /** Shows a scene in the lab. That ends any challenge under way, so that a button cannot win it. */
+    /** Shows a scene in the lab. That ends any challenge under way, and closes a question that had other numbers. */
     void run(Lab<?> lab, Scene scene) {
-        attempts.values().forEach(attempt -> attempt.started = false);
-        if (workspace.wanted().lab().name().equals(lab.name())) {
-            workspace.apply(scene.settings(), cue(scene));
-        } else {
-            workspace.open(scene.experiment(lab), cue(scene));
-        }
+        posed = Optional.empty();
+        place(lab, scene);
+    }
+
+    /** The numbers that a question is being asked with. */
+    Settings variant(NumberQuestion question) {
+        return question.variants()
+                .get(attempt(question).variant % question.variants().size());
+    }
+
+    /** Puts a question's own numbers on the stage, with its answer hidden. */
+    void pose(Lab<?> lab, NumberQuestion question) {
+        hideAnswer(question);
+        place(lab, question.scene().with(variant(question)));
+    }
+
+    /** Opens a question on the run that is on screen. */
+    void hideAnswer(NumberQuestion question) {
+        posed = Optional.of(question);
+        workspace.hiddenValues().hideForQuestion(Optional.of(question.hiding()));
+    }
+
+    boolean isPosed(NumberQuestion question) {
+        return posed.filter(open -> open.id().equals(question.id())).isPresent();
+    }
+
+    /** Whether a button has put these settings in the lab. */
+    boolean wasPlaced(Settings settings) {
+        return placed.filter(settings::equals).isPresent();
     }
 
     /** The values of a run that is not on screen. They are empty until it has been computed in the background. */
@@ -82,16 +116,26 @@ final class Exercises {
                             .toList(),
                     (computed, last) -> {
                         computed.forEach(values -> runs.put(values.settings(), values));
-                        arrivals.set(arrivals.get() + 1);
+                        announce();
                     },
                     workspace::complain);
         }
         return Optional.ofNullable(runs.get(settings));
     }
 
-    /** Changes when a run that was asked for is ready. */
-    ReadOnlyIntegerProperty arrivalsProperty() {
-        return arrivals;
+    /** Changes when a run that was asked for is ready, and when a scene is shown. */
+    ReadOnlyIntegerProperty changesProperty() {
+        return changes;
+    }
+
+    /** Takes an exercise back to before it was asked. An answer that has been shown still does not count. */
+    void unask(Exercise exercise) {
+        Attempt fresh = new Attempt();
+        fresh.variant = attempt(exercise).variant;
+        fresh.givenUp.addAll(attempt(exercise).givenUp);
+        attempts.put(exercise.id(), fresh);
+        posed = posed.filter(open -> !open.id().equals(exercise.id()));
+        Platform.runLater(this::unhideOnceReplaced);
     }
 
     void forget() {
@@ -99,5 +143,32 @@ final class Exercises {
         attempts.clear();
         runs.clear();
         asked.clear();
+        placed = Optional.empty();
+        posed = Optional.empty();
+        // Later, because the next step has yet to ask for its run.
+        Platform.runLater(this::unhideOnceReplaced);
+    }
+
+    private void place(Lab<?> lab, Scene scene) {
+        attempts.values().forEach(attempt -> attempt.started = false);
+        placed = Optional.of(scene.settings());
+        if (workspace.wanted().lab().name().equals(lab.name())) {
+            workspace.apply(scene.settings(), cue(scene));
+        } else {
+            workspace.open(scene.experiment(lab), cue(scene));
+        }
+        unhideOnceReplaced();
+        announce();
+    }
+
+    /** The run of a question that was left open must not show its answer while the next run is computed. */
+    private void unhideOnceReplaced() {
+        if (posed.isEmpty() && !workspace.isBusy()) {
+            workspace.hiddenValues().hideForQuestion(Optional.empty());
+        }
+    }
+
+    private void announce() {
+        changes.set(changes.get() + 1);
     }
 }

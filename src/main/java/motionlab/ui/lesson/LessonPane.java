@@ -3,13 +3,18 @@ package motionlab.ui.lesson;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import motionlab.figure.Ink;
+import motionlab.lesson.Block;
+import motionlab.lesson.Exercise;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Mistake;
+import motionlab.lesson.NumberQuestion;
 import motionlab.lesson.Step;
 import motionlab.text.Words;
 import motionlab.ui.kit.Column;
@@ -25,6 +30,7 @@ public final class LessonPane extends VBox {
     private final LessonSession session;
     private final VBox body = Parts.styled(new Column(), "lesson-body");
     private final ScrollPane scroller = Parts.scrolling(body);
+    private final Dragging dragging = new Dragging(this);
     private final StepFooter footer;
     private List<Object> place = List.of();
 
@@ -39,10 +45,16 @@ public final class LessonPane extends VBox {
         getChildren().addAll(scroller, footer);
 
         Workspace workspace = session.workspace();
-        Runnable refresh = () -> Refreshing.all(body);
-        workspace.studyProperty().subscribe((before, now) -> refresh.run());
-        workspace.hiddenValues().hiddenProperty().subscribe((before, now) -> refresh.run());
-        session.exercises().arrivalsProperty().subscribe((before, now) -> refresh.run());
+        Stream.of(
+                        workspace.studyProperty(),
+                        workspace.busyProperty(),
+                        workspace.playback().playingProperty(),
+                        workspace.hiddenValues().hiddenProperty(),
+                        session.exercises().changesProperty(),
+                        dragging.goingProperty())
+                .forEach(property -> property.subscribe((before, now) -> Refreshing.all(body)));
+        // Later, because the step has yet to set the lab up.
+        workspace.openingsProperty().subscribe((before, now) -> Platform.runLater(this::poseLeadingQuestion));
         session.achievementsProperty().subscribe((before, now) -> footer.update());
         session.movesProperty().subscribe((before, now) -> rebuild());
         workspace.appearanceProperty().subscribe((before, now) -> {
@@ -63,7 +75,9 @@ public final class LessonPane extends VBox {
         if (!session.mistakes().isEmpty()) {
             body.getChildren().add(mistakes(style, words));
         }
-        session.lesson().ifPresent(lesson -> addStep(new Page(session, lesson, style, this::reveal)));
+        session.lesson()
+                .ifPresent(lesson ->
+                        addStep(new Page(session, lesson, style, this::reveal, dragging.goingProperty()::get)));
         if (body.getChildren().isEmpty() && session.file().isEmpty()) {
             body.getChildren().add(ProseView.of(words.get("noLesson"), style.fine()));
         }
@@ -102,6 +116,26 @@ public final class LessonPane extends VBox {
                     .add(ProseView.of(
                             page.words().get("courseEnd"), page.style().fine()));
         }
+    }
+
+    /** A question opens by itself unless something above it needs the step's own numbers on the stage. */
+    private void poseLeadingQuestion() {
+        session.currentStep()
+                .filter(step -> session.workspace()
+                        .wanted()
+                        .settings()
+                        .equals(step.scene().settings()))
+                .flatMap(step -> Block.flatten(step.blocks())
+                        .filter(block -> block instanceof Exercise
+                                || block instanceof Block.TryIt
+                                || block.texts().stream()
+                                        .anyMatch(text -> !text.lives().isEmpty()))
+                        .findFirst())
+                .ifPresent(block -> {
+                    if (block instanceof NumberQuestion question) {
+                        session.exercises().pose(session.lesson().orElseThrow().lab(), question);
+                    }
+                });
     }
 
     private Node mistakes(TextStyle style, Words words) {

@@ -19,14 +19,14 @@ import motionlab.ui.kit.Fonts;
 import motionlab.ui.kit.Parts;
 import org.kordamp.ikonli.feather.Feather;
 
-/** A number to work out. The run, whose readouts give it away, is shown once it is right or given up. */
-final class NumberCard extends Card implements Refreshing {
+/** A number to work out. While it is open the stage has its numbers, and hides all that would give it away. */
+final class NumberCard extends Card {
     private final NumberQuestion question;
     private Optional<Message> unreadable = Optional.empty();
     private boolean waiting;
 
     NumberCard(Page page, NumberQuestion question) {
-        super(page, question, "question");
+        super(page, question, "calculate");
         this.question = question;
         draw();
     }
@@ -37,11 +37,42 @@ final class NumberCard extends Card implements Refreshing {
             waiting = false;
             judge();
         }
+        if (!isOpen() && page.shows(settings())) {
+            page.exercises().hideAnswer(question);
+        }
+        super.refresh();
+    }
+
+    @Override
+    Object state() {
+        return List.of(
+                isOpen(), page.shows(settings()), page.valuesOf(settings()).isPresent());
+    }
+
+    void pose() {
+        page.exercises().pose(page.lesson().lab(), question);
+        changed();
+    }
+
+    private boolean isOpen() {
+        return attempt.answerShown || page.exercises().isPosed(question);
     }
 
     @Override
     List<Node> parts() {
+        if (!isOpen()) {
+            return List.of(
+                    ProseView.of(text("question.closed"), page.style()),
+                    buttons(List.of(Parts.button(text("question.open"), this::pose, "accent", "pose", "next"))));
+        }
         List<Node> parts = new ArrayList<>(under(settings(), question.ask()));
+        if (!page.shows(settings())) {
+            parts.add(ContentButton.of(
+                    Feather.CORNER_UP_LEFT,
+                    ProseView.of(text("question.restore"), page.style().sized(1)),
+                    attempt.answerShown ? this::showAnswer : this::pose,
+                    "pose"));
+        }
         Optional<Values> run = page.valuesOf(settings());
         if (attempt.answerShown && run.isPresent()) {
             parts.add(answer(run.get()));
@@ -65,7 +96,7 @@ final class NumberCard extends Card implements Refreshing {
                     List.of(ProseView.of(unreadable.get().in(page.words().language()), page.style()))));
         } else if (attempt.given.isPresent() && run.isPresent()) {
             parts.add(note("wrong", text("question.wrong"), feedback(attempt.given.getAsDouble(), run.get())));
-            parts.add(buttons(List.of(Parts.button(text("question.giveUp"), this::showAnswer, "give-up"))));
+            parts.add(buttons(List.of(Parts.button(text("question.giveUp"), this::giveUp, "give-up"))));
         }
         return parts;
     }
@@ -97,6 +128,9 @@ final class NumberCard extends Card implements Refreshing {
         String amount = page.labWords().amount(question.answer().evaluate(values), question.unit());
         List<Node> lines = new ArrayList<>(List.of(ProseView.of(text("question.answerIs", amount), page.style())));
         lines.addAll(under(settings(), question.explain()));
+        if (right && attempt.givenUp.contains(attempt.variant)) {
+            lines.add(ProseView.of(text("question.seen"), page.style().fine()));
+        }
         return note(right ? "right" : "neutral", right ? text("question.right") : "", lines);
     }
 
@@ -123,11 +157,19 @@ final class NumberCard extends Card implements Refreshing {
         if (attempt.given.isPresent()
                 && question.isRight(
                         attempt.given.getAsDouble(), page.valuesOf(settings()).orElseThrow())) {
-            page.exercises().solve(question);
+            if (!attempt.givenUp.contains(attempt.variant)) {
+                page.exercises().solve(question);
+            }
             showAnswer();
         } else {
             changed();
         }
+    }
+
+    void giveUp() {
+        attempt.givenUp.add(attempt.variant);
+        attempt.given = OptionalDouble.empty();
+        showAnswer();
     }
 
     private void showAnswer() {
@@ -143,13 +185,10 @@ final class NumberCard extends Card implements Refreshing {
         attempt.answerShown = false;
         attempt.given = OptionalDouble.empty();
         attempt.typed = "";
-        page.session()
-                .currentStep()
-                .ifPresent(step -> page.exercises().run(page.lesson().lab(), step.scene()));
-        changed();
+        pose();
     }
 
     private Settings settings() {
-        return question.variants().get(attempt.variant % question.variants().size());
+        return page.exercises().variant(question);
     }
 }

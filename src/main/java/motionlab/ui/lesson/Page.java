@@ -1,6 +1,7 @@
 package motionlab.ui.lesson;
 
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.scene.Node;
@@ -12,7 +13,7 @@ import motionlab.setting.Settings;
 import motionlab.text.Words;
 
 /** What the parts of one step share: the session, the lesson and the look. */
-record Page(LessonSession session, Lesson lesson, TextStyle style, Consumer<Node> reveal) {
+record Page(LessonSession session, Lesson lesson, TextStyle style, Consumer<Node> reveal, BooleanSupplier dragging) {
     private static final String UNKNOWN = "?";
 
     Words words() {
@@ -32,6 +33,11 @@ record Page(LessonSession session, Lesson lesson, TextStyle style, Consumer<Node
         return Optional.of(session.workspace().study().outcome())
                 .filter(outcome -> outcome.lab().name().equals(lesson.lab().name()))
                 .map(Values::of);
+    }
+
+    /** Whether the lab has these settings, or is about to. */
+    boolean shows(Settings settings) {
+        return session.workspace().wanted().settings().equals(settings);
     }
 
     Optional<Values> valuesOf(Settings settings) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -13,6 +14,7 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
+import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.stage.Stage;
@@ -104,12 +106,65 @@ class LessonPaneTest extends ApplicationTest {
         answer("fifteen", "is not a number");
         answer("－１５", "Check the sign of g.");
         answer("99", "too high");
-        assertThat(result("v0")).isEqualTo(10);
+        assertThat(result("flightTime")).isEqualTo(3);
+        assertThat(workspace.hiddenValues().hidden().names())
+                .contains("v0", "launchSpeed")
+                .doesNotContain("flightTime");
+        interact(() -> workspace.hiddenValues().toggle("v0"));
+        assertThat(workspace.hiddenValues().hidden().hides("v0")).isTrue();
         answer("15,0 m/s", "It is 15 m/s.");
-        await(() -> result("v0") == 15);
+        await(() -> !workspace.hiddenValues().hidden().any());
         assertThat(solved()).isEqualTo(1);
         clickOn(".again");
         awaitText("The flight takes 4 s.");
+        await(() ->
+                result("flightTime") == 4 && workspace.hiddenValues().hidden().hides("v0"));
+        interact(() -> session.goTo(0));
+        awaitText("It leaves at 10 m/s");
+    }
+
+    @Test
+    void anAnswerThatWasShownDoesNotCountWhenItIsTypedBack() throws Exception {
+        interact(() -> session.goTo(2));
+        for (String time : List.of("3", "4")) {
+            awaitText("The flight takes " + time + " s.");
+            answer("99", "too high");
+            clickOn(".give-up").clickOn(".again");
+        }
+        awaitText("The flight takes 3 s.");
+        answer("15", "does not count");
+        assertThat(solved()).isZero();
+    }
+
+    @Test
+    void aChallengeIsJudgedOnReleaseAndNeedsNoStart() throws Exception {
+        interact(() -> session.goTo(3));
+        awaitText("Clear the wall.");
+        set("wallAt", 5);
+        set("wallHeight", 8);
+        moveTo(".step-count").press(MouseButton.PRIMARY);
+        set("flightTime", 3);
+        await(() -> lookup(".ticked").tryQuery().isPresent());
+        set("flightTime", 2);
+        release(MouseButton.PRIMARY);
+        assertThat(solved()).isZero();
+
+        press(MouseButton.PRIMARY);
+        set("flightTime", 3);
+        assertThat(solved()).isZero();
+        release(MouseButton.PRIMARY);
+        awaitText("You did it.");
+        assertThat(solved()).isEqualTo(1);
+    }
+
+    @Test
+    void theResultIsSaidToPlayOnlyWhileItDoes() throws Exception {
+        interact(() -> session.goTo(1));
+        awaitText("What happens to the apex?");
+        clickOn(lookup(".option").nth(1).<Node>query());
+        awaitText("is playing the result");
+        interact(() -> workspace.playback().pause());
+        assertThat(text()).contains("Choose again.").doesNotContain("is playing");
     }
 
     @Test

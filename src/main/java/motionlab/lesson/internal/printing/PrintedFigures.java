@@ -19,6 +19,7 @@ import motionlab.figure.Look;
 import motionlab.figure.Plot;
 import motionlab.figure.Theme;
 import motionlab.lab.Outcome;
+import motionlab.lab.internal.Hiding;
 import motionlab.lesson.Scene;
 import motionlab.paint.Area;
 import motionlab.paint.Picture;
@@ -49,7 +50,14 @@ public final class PrintedFigures {
         double time = Math.min(
                 runsOn ? Math.max(scene.at(), outcome.posterTime()) : scene.at(),
                 outcome.run().duration());
-        Look look = new Look(Theme.LIGHT, language, PIXELS_TO_A_POINT, 1, scene.highlight(), valuesHidden, false);
+        Look look = new Look(
+                Theme.LIGHT,
+                language,
+                PIXELS_TO_A_POINT,
+                1,
+                scene.highlight(),
+                (valuesHidden ? Hiding.ANSWERS : Hiding.NOTHING).in(outcome),
+                false);
 
         BufferedImage image = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_INT_RGB);
         Graphics2D graphics = image.createGraphics();

@@ -125,7 +125,7 @@ final class ActivityReader {
     }
 
     private Challenge challenge(YamlNode block, Scene step) {
-        Scene start = scenes.read(block, step, "id", "goal", "free", "require", "hints", "solution");
+        Scene start = scenes.read(block, step, "id", "goal", "free", "require", "hints", "solution", "explain");
         List<String> free = scenes.parameters(block.get("free"));
         YamlNode solution = block.get("solution");
         return new Challenge(
@@ -136,7 +136,8 @@ final class ActivityReader {
                 scenes.list(block.get("require"), this::requirement),
                 scenes.field(block, "hints", hints -> scenes.list(hints, prose::read), List.of()),
                 scenes.settings(solution, start.settings()),
-                solution.line());
+                solution.line(),
+                optional(block, "explain"));
     }
 
     private Challenge.Requirement requirement(YamlNode item) {

@@ -23,20 +23,20 @@ final class GroundView {
 
     private GroundView() {}
 
-    static void drawSky(Pen pen, Panel panel) {
+    static void drawSky(Pen pen, PanelView panel) {
         pen.rectangle(
                 panel.left(), pen.view().bottom(), panel.right(), pen.view().top(), SKY);
     }
 
     /** Level ground up to the place {@code edge} on the stage, and from there {@code drop} metres lower. */
-    static void drawGround(Pen pen, Panel panel, double edge, double drop) {
+    static void drawGround(Pen pen, PanelView panel, double edge, double drop) {
         double end = Math.max(panel.left(), Math.min(panel.right(), edge));
         drawStretch(pen, panel.left(), end, 0);
         drawStretch(pen, end, panel.right(), panel.y(-drop));
     }
 
     /** They scroll with the ground and shrink with the zoom, and fade out at the panel's sides. */
-    static void drawPines(Pen pen, Panel panel, double metresRun, double edge, double drop) {
+    static void drawPines(Pen pen, PanelView panel, double metresRun, double edge, double drop) {
         double spacing = METRES_BETWEEN_PINES * panel.zoom();
         if (pen.isPlain() || panel.right() - panel.left() > MOST_MARKS * spacing) {
             return;
@@ -57,7 +57,7 @@ final class GroundView {
     }
 
     /** Lines at round heights. Each panel needs its own, since each has its own zoom. */
-    static void drawRule(Pen pen, Panel panel, Words words) {
+    static void drawRule(Pen pen, PanelView panel, Words words) {
         double least = pen.yOf(RULE_SPACING) / panel.zoom();
         double power = Math.pow(10, Math.floor(Math.log10(least)));
         double metres = power * (least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);

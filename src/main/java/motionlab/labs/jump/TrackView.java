@@ -73,8 +73,8 @@ final class TrackView {
                 .narrated(view::narrate);
     }
 
-    private Panel panel(Pen pen, Controller controller, int step) {
-        return Panel.of(pen, controller, run.trace(controller).y(step), highest);
+    private PanelView panel(Pen pen, Controller controller, int step) {
+        return PanelView.of(pen, controller, run.trace(controller).y(step), highest);
     }
 
     private void drawScenes(Pen pen, double time) {
@@ -82,7 +82,7 @@ final class TrackView {
         boolean down = run.button().get(frames.frameAt(time));
         pen.note(Pen.Corner.TOP_RIGHT, words.get(down ? "stage.down" : "stage.up"), down ? Ink.TEXT : Ink.MUTED);
         for (Controller controller : CONTROLLERS) {
-            Panel panel = panel(pen, controller, step);
+            PanelView panel = panel(pen, controller, step);
             // A runner falls once its heel is past the edge.
             double edge = panel.x(ahead(scene.ledgeStep() - 0.5, step) - WIDE / 2);
             GroundView.drawPines(pen, panel, ahead(step, 0), edge, scene.ledgeDrop());
@@ -94,7 +94,7 @@ final class TrackView {
         }
     }
 
-    private void drawTrail(Pen pen, Panel panel, Controller controller, int step) {
+    private void drawTrail(Pen pen, PanelView panel, Controller controller, int step) {
         Trace trace = run.trace(controller);
         int length = (int) Math.min(step, (panel.runner() - panel.left()) / panel.zoom() / ahead(1, 0));
         int points = Math.min(length, TRAIL_POINTS);
@@ -115,7 +115,7 @@ final class TrackView {
         return events.get(step - length, step + 1).stream().limit(TRAIL_POINTS).map(i -> i + step - length);
     }
 
-    private void drawCaption(Pen pen, Panel panel, Controller controller, int step) {
+    private void drawCaption(Pen pen, PanelView panel, Controller controller, int step) {
         double bottom = pen.view().bottom();
         String jumps = pen.reveal(Integer.toString(run.trace(controller).jumpsThrough(step)));
         String caption = words.get(
@@ -130,7 +130,7 @@ final class TrackView {
     }
 
     /** Says what is odd about the jump that is under way, or that there will be no more. */
-    private void drawRemark(Pen pen, Panel panel, Controller controller, int step) {
+    private void drawRemark(Pen pen, PanelView panel, Controller controller, int step) {
         Trace trace = run.trace(controller);
         int takeOff = trace.takeOffs().previousSetBit(step);
         boolean inJump = takeOff > trace.landings().previousSetBit(step);
@@ -161,7 +161,7 @@ final class TrackView {
         int step = frames.stepAt(time);
         for (Controller controller : CONTROLLERS) {
             Trace trace = run.trace(controller);
-            Panel panel = panel(pen, controller, step);
+            PanelView panel = panel(pen, controller, step);
             double x = panel.runner();
             double y = panel.y(trace.y(step));
             double scale = runnerScale(pen, panel);
@@ -186,7 +186,7 @@ final class TrackView {
     }
 
     /** A runner shrinks with its panel, but not out of sight. */
-    private static double runnerScale(Pen pen, Panel panel) {
+    private static double runnerScale(Pen pen, PanelView panel) {
         return Math.min(1, Math.max(panel.zoom(), pen.yOf(SMALLEST_RUNNER) / TALL));
     }
 

@@ -27,7 +27,7 @@ final class BallView {
     private final double y;
     private final double size;
 
-    BallView(Pen pen, Shot shot, int step, Lane lane, double radius) {
+    BallView(Pen pen, Shot shot, int step, LaneView lane, double radius) {
         this.pen = pen;
         this.shot = shot;
         this.step = step;

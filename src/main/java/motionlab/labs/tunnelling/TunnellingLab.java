@@ -44,10 +44,10 @@ public final class TunnellingLab implements Lab<TunnellingRun> {
     @Override
     public List<Figure<TunnellingRun>> figures() {
         return List.of(
-                Figure.wide("stage", ShotFigures::stage),
-                Figure.of("closeUp", ShotFigures::closeUp),
+                Figure.wide("stage", ShotsView::stage),
+                Figure.of("closeUp", ShotsView::closeUp),
                 Figure.of("map", TunnellingCharts::map),
-                Figure.of("volley", ShotFigures::volley),
+                Figure.of("volley", ShotsView::volley),
                 Figure.of("cost", TunnellingCharts::cost));
     }
 

@@ -65,7 +65,7 @@ final class WallView {
     }
 
     /** The ground at the foot of a lane, and the cannon that stands on it if there is room. */
-    void drawLane(Pen pen, Lane lane) {
+    void drawLane(Pen pen, LaneView lane) {
         double bore = Math.max(pen.yOf(LEAST_BORE), radius + pen.yOf(2));
         double axle = lane.y() - bore;
         double lowest = lane.bottom() + pen.yOf(BARE_GROUND);

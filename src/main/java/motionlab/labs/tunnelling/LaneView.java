@@ -9,17 +9,17 @@ import motionlab.figure.View;
  * @param y the height of its line of fire
  * @param roomy whether it is tall enough for a cannon on the ground, beneath the lane's name
  */
-record Lane(double top, double bottom, double y, boolean roomy) {
+record LaneView(double top, double bottom, double y, boolean roomy) {
     private static final double ROOMY_POINTS = 66;
     /** How far down its lane the line of fire runs. */
     private static final double UNDER_A_NAME = 0.6;
 
     /** Lane {@code index} from the top, with room above its line of fire for a name. */
-    static Lane named(Pen pen, int index, int lanes) {
+    static LaneView named(Pen pen, int index, int lanes) {
         return of(pen, index, lanes, UNDER_A_NAME);
     }
 
-    static Lane centred(Pen pen, int index, int lanes) {
+    static LaneView centred(Pen pen, int index, int lanes) {
         return of(pen, index, lanes, 0.5);
     }
 
@@ -27,10 +27,10 @@ record Lane(double top, double bottom, double y, boolean roomy) {
         return top - bottom;
     }
 
-    private static Lane of(Pen pen, int index, int lanes, double down) {
+    private static LaneView of(Pen pen, int index, int lanes, double down) {
         View view = pen.view();
         double height = view.height() / lanes;
         double top = view.top() - index * height;
-        return new Lane(top, top - height, top - down * height, height > pen.yOf(ROOMY_POINTS));
+        return new LaneView(top, top - height, top - down * height, height > pen.yOf(ROOMY_POINTS));
     }
 }

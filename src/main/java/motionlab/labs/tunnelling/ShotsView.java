@@ -22,7 +22,7 @@ import motionlab.setting.Ratio;
 import motionlab.text.Words;
 
 /** The shooting range: whole, close to the wall, and under a volley. Sizes are in points. */
-final class ShotFigures {
+final class ShotsView {
     private static final double NAME_INSET = 12;
     private static final double NAME_SIZE = 14;
     private static final double WALL_GRIP = 8;
@@ -37,7 +37,7 @@ final class ShotFigures {
     private final double face;
     private final double thickness;
 
-    private ShotFigures(TunnellingRun run, Words words) {
+    private ShotsView(TunnellingRun run, Words words) {
         this.run = run;
         this.words = words;
         shot = run.shot();
@@ -48,38 +48,38 @@ final class ShotFigures {
     }
 
     static Plot stage(TunnellingRun run, Words words) {
-        ShotFigures figures = new ShotFigures(run, words);
+        ShotsView view = new ShotsView(run, words);
         List<Shot> shots = run.rivals();
         double far = Math.max(0.1, run.shot().far());
         double right = Math.max(1.3 * far, far + 1.2 * run.shot().stride());
-        return figures.range("figure.stage", -0.07 * right, right, 7)
+        return view.range("figure.stage", -0.07 * right, right, 7)
                 .key(words.get("key.print"), Style.of(Ink.MUTED).width(1.5).marker(Shape.RING, 10), Series.Form.DOTS)
-                .still(pen -> figures.drawLanes(pen, shots))
-                .body((pen, time) -> figures.drawRivals(pen, shots, time))
-                .narrated(figures::narrate);
+                .still(pen -> view.drawLanes(pen, shots))
+                .body((pen, time) -> view.drawRivals(pen, shots, time))
+                .narrated(view::narrate);
     }
 
     static Plot closeUp(TunnellingRun run, Words words) {
-        ShotFigures figures = new ShotFigures(run, words);
-        return figures.nearWall("figure.closeUp", 3)
-                .still(figures::drawMeasures)
+        ShotsView view = new ShotsView(run, words);
+        return view.nearWall("figure.closeUp", 3)
+                .still(view::drawMeasures)
                 .body((pen, time) -> {
-                    BallView ball = figures.ball(pen, run.shot(), time, Lane.centred(pen, 0, 1));
+                    BallView ball = view.ball(pen, run.shot(), time, LaneView.centred(pen, 0, 1));
                     ball.draw();
                     ball.drawContact();
                 })
-                .narrated(figures::narrate);
+                .narrated(view::narrate);
     }
 
     static Plot volley(TunnellingRun run, Words words) {
-        ShotFigures figures = new ShotFigures(run, words);
+        ShotsView view = new ShotsView(run, words);
         List<Shot> shots = run.volley();
         long misses =
                 shots.stream().filter(each -> !each.hits() && each.stride() > 0).count();
-        return figures.nearWall("figure.volley", 0)
+        return view.nearWall("figure.volley", 0)
                 .moving((pen, time) -> {
                     for (int lane = 0; lane < shots.size(); lane++) {
-                        figures.ball(pen, shots.get(lane), time, Lane.centred(pen, lane, shots.size()))
+                        view.ball(pen, shots.get(lane), time, LaneView.centred(pen, lane, shots.size()))
                                 .draw();
                     }
                     if (run.stepAt(run.shot(), time) > run.shot().arrivalStep()) {
@@ -106,7 +106,7 @@ final class ShotFigures {
                 .behind(wall::drawWall);
     }
 
-    private BallView ball(Pen pen, Shot each, double time, Lane lane) {
+    private BallView ball(Pen pen, Shot each, double time, LaneView lane) {
         return new BallView(pen, each, run.stepAt(each, time), lane, radius);
     }
 
@@ -114,7 +114,7 @@ final class ShotFigures {
         View view = pen.view();
         for (int index = 0; index < shots.size(); index++) {
             Shot each = shots.get(index);
-            Lane lane = Lane.named(pen, index, shots.size());
+            LaneView lane = LaneView.named(pen, index, shots.size());
             wall.drawLane(pen, lane);
             String name =
                     words.get("lane", DETECTION.optionLabel(words, Choice.nameOf(each.detection())), 1 / each.hz());
@@ -127,7 +127,7 @@ final class ShotFigures {
                 face + thickness + grip,
                 view.top(),
                 drag -> dragged(drag, WALL_AT, face + drag.dx()));
-        Lane first = Lane.named(pen, 0, shots.size());
+        LaneView first = LaneView.named(pen, 0, shots.size());
         if (first.roomy()) {
             pen.handle(
                     shot.stride(),
@@ -139,7 +139,7 @@ final class ShotFigures {
 
     private void drawRivals(Pen pen, List<Shot> shots, double time) {
         for (int index = 0; index < shots.size(); index++) {
-            Lane lane = Lane.named(pen, index, shots.size());
+            LaneView lane = LaneView.named(pen, index, shots.size());
             BallView ball = ball(pen, shots.get(index), time, lane);
             ball.draw();
             ball.drawContact();
@@ -149,7 +149,7 @@ final class ShotFigures {
 
     private void drawMeasures(Pen pen) {
         View view = pen.view();
-        double y = Lane.centred(pen, 0, 1).y();
+        double y = LaneView.centred(pen, 0, 1).y();
         double above = Math.min(y + radius + pen.yOf(MEASURE_GAP), view.top() - pen.yOf(MEASURE_ROOM));
         double below = Math.max(y - radius - pen.yOf(MEASURE_GAP), view.bottom() + pen.yOf(MEASURE_ROOM));
         if (shot.stride() > 0) {

@@ -9,18 +9,18 @@ import motionlab.figure.View;
  *
  * @param zoom how much of the stage a metre takes: 1 until the camera pulls back
  */
-record Panel(double left, double right, double zoom) {
+record PanelView(double left, double right, double zoom) {
     private static final double GAP_POINTS = 4;
     /** How far across the panel the runner stands, which leaves room for its trail. */
     private static final double RUNNER_AT = 0.68;
 
     /** The panel for feet at a height, which may be drawn no higher than {@code highest}. */
-    static Panel of(Pen pen, Controller controller, double feet, double highest) {
+    static PanelView of(Pen pen, Controller controller, double feet, double highest) {
         View view = pen.view();
         double width = view.width() / JumpRun.CONTROLLERS.size();
         double left = view.left() + width * JumpRun.CONTROLLERS.indexOf(controller);
         double gap = pen.xOf(GAP_POINTS);
-        return new Panel(left + gap, left + width - gap, feet > highest ? highest / feet : 1);
+        return new PanelView(left + gap, left + width - gap, feet > highest ? highest / feet : 1);
     }
 
     double runner() {

@@ -18,7 +18,7 @@ import motionlab.text.Words;
 
 /**
  * Each press on its way through frame, flag and fixed step to its action. A frame's box covers the time in which it
- * gathers presses. Its steps and its Update run at the box's right edge.
+ * gathers presses. Its steps stand in the column beneath it; they and its Update run at the box's right edge.
  */
 final class FlowView {
     private static final int PRESS_LANE = 0;
@@ -26,6 +26,9 @@ final class FlowView {
     private static final int STEP_LANE = 2;
     private static final double PAGE_SECONDS = 2;
     private static final int MOST_DRAWN = 400;
+    private static final double HALF_BOX = 0.42;
+    private static final double WIDE_FRAME_POINTS = 34;
+    private static final double STEP_SPACING_POINTS = 10;
 
     private final InputRun run;
     private final Words words;
@@ -98,29 +101,51 @@ final class FlowView {
             Style box = Style.area(FRAME, flagged ? 1 : 0.25);
             Pen framePen = flagged ? pen.about("flag") : pen;
             double gap = pen.xOf(Math.min(2, points / 4));
-            if (points > 34) {
-                framePen.box(left + gap, FRAME_LANE - 0.42, right, FRAME_LANE + 0.42, Boolean.toString(flagged), box);
+            pen.rectangle(
+                    left + gap,
+                    FRAME_LANE + HALF_BOX,
+                    right,
+                    STEP_LANE + HALF_BOX,
+                    Style.area(FRAME, flagged ? 0.3 : 0.1));
+            if (points > WIDE_FRAME_POINTS) {
+                framePen.box(
+                        left + gap,
+                        FRAME_LANE - HALF_BOX,
+                        right,
+                        FRAME_LANE + HALF_BOX,
+                        Boolean.toString(flagged),
+                        box);
                 pen.line(
                         right,
-                        FRAME_LANE,
+                        STEP_LANE,
                         right,
                         pen.view().top(),
                         Style.of(FRAME).width(1).faded(0.3));
             } else {
-                framePen.rectangle(left + gap, FRAME_LANE - 0.36, right, FRAME_LANE + 0.36, box);
+                framePen.rectangle(left + gap, FRAME_LANE - HALF_BOX, right, FRAME_LANE + HALF_BOX, box);
+            }
+            if (flagged && frames.stepsIn(frame) == 0 && points > WIDE_FRAME_POINTS) {
+                pen.box(
+                        left + gap,
+                        STEP_LANE - HALF_BOX,
+                        right,
+                        STEP_LANE + HALF_BOX,
+                        words.get("diagram.noStep"),
+                        Style.guide(Ink.RED));
             }
             drawSteps(pen, frame, points);
         }
     }
 
-    /** A frame's steps run back to back at one real time, so they are fanned out to be counted. */
+    /** A frame's steps are spread about the middle of its column. On its edge, they would seem to be the next frame's. */
     private void drawSteps(Pen pen, int frame, double framePoints) {
-        int steps = frames.stepsIn(frame);
-        double spacing = Math.min(9, framePoints / (steps + 1));
-        Style tick = Style.of(STEP).width(Math.max(1.5, Math.min(5, spacing * 0.55)));
-        Pen stepPen = framePoints > 34 ? pen.about("steps") : pen;
-        for (int i = 0; i < Math.min(steps, MOST_DRAWN); i++) {
-            double x = frames.realTime(frame) - pen.xOf(i * spacing);
+        int steps = Math.min(frames.stepsIn(frame), MOST_DRAWN);
+        double spacing = Math.min(STEP_SPACING_POINTS, framePoints / (steps + 1));
+        double middle = (frames.realTime(frame - 1) + frames.realTime(frame)) / 2;
+        Style tick = Style.of(STEP).width(Math.max(1.5, spacing * 0.55));
+        Pen stepPen = framePoints > WIDE_FRAME_POINTS ? pen.about("steps") : pen;
+        for (int i = 0; i < steps; i++) {
+            double x = middle + pen.xOf((i - (steps - 1) / 2.0) * spacing);
             stepPen.line(x, STEP_LANE - 0.28, x, STEP_LANE + 0.28, tick);
         }
     }

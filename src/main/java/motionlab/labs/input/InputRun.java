@@ -107,10 +107,13 @@ public final class InputRun implements Run {
                     .number(name + "meanLatency", reading.meanLatency(), "s")
                     .number(name + "maxLatency", reading.maxLatency(), "s");
         }
+        Reading chosen = reading(settings.get(READER));
         Odds odds = Odds.at(settings, fps());
         return results.shown(true)
                 .given("pressCount", presses.count(), "")
                 .shown(false)
+                .number("lost", chosen.lost(), "")
+                .number("duplicated", chosen.duplicated(), "")
                 .number("stepsPerFrame", odds.stepsPerFrame(), "")
                 .number("lossChance", odds.lost(), Results.Result.SHARE)
                 .number("doubleChance", odds.doubled(), Results.Result.SHARE);

@@ -3,8 +3,16 @@ package motionlab.labs.spring;
 import java.util.Optional;
 
 /**
- * The roots of λ² − (1 − pull + decay)λ + decay = 0. Every rule moves like the per-step spring for some pull and decay,
- * and each step multiplies its distance from the target by these roots. What does not exist is NaN.
+ * What each step multiplies the distance e from the target by. Every rule moves like the per-step spring for some pull p
+ * and decay d. There the velocity is the last move, so
+ *
+ * <pre>
+ * e[n+1] = e[n] + d·(e[n] − e[n−1]) − p·e[n]
+ * λ² − (1 − p + d)·λ + d = 0                     on trying e[n] = λⁿ
+ * </pre>
+ *
+ * The roots are real and positive while 1 − p + d ≥ 2√d, which is p ≤ (1 − √d)²: it creeps. One passes −1 at
+ * p = 2(1 + d), and their product is d, so beyond that or with d above 1 it explodes. What does not exist is NaN.
  */
 public record Roots(double pull, double decay) {
     /** Rounding must not turn a critically damped spring into a bouncing one. */

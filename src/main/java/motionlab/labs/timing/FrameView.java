@@ -19,29 +19,54 @@ import motionlab.text.Words;
 final class FrameView {
     private static final double BAR_TOP = 0.86;
     private static final double BAR_BOTTOM = 0.75;
-    private static final double ROW = 0.148;
     private static final int MOST_STEPS_DRAWN = 40;
 
-    /** A phase of the frame, and its place in a grid of three columns. */
-    private enum Phase {
-        CLOCK(0, 0, Ink.MUTED),
-        INPUT(0, 1, Ink.MUTED),
-        FIXED_UPDATE(1, 0, STEP),
-        PHYSICS(1, 1, STEP),
-        UPDATE(2, 0, FRAME),
-        COROUTINES(2, 1, FRAME),
-        TIMELINE(2, 2, FRAME),
-        LATE_UPDATE(3, 0, FRAME),
-        RENDER(3, 1, Ink.MUTED);
+    // The ring of phases, as shares of the figure's height.
+    private static final double UPPER_ROW = 0.39;
+    private static final double LOWER_ROW = 0.1;
+    private static final double HALF_BOX = 0.085;
+    private static final double REPEAT_LINE = 0.56;
+    /** The share of a phase's width that is left for the arrow to the next. */
+    private static final double ARROW_ROOM = 0.2;
 
-        private final int row;
-        private final int column;
+    private static final double LONGEST_ARROW_POINTS = 26;
+    private static final Style ARROW = Style.of(Ink.TEXT).width(1.5);
+
+    /** The phases in order. They form a ring: along the upper row to the right, and back along the lower one. */
+    private enum Phase {
+        CLOCK(Ink.MUTED),
+        INPUT(Ink.MUTED),
+        FIXED_UPDATE(STEP),
+        PHYSICS(STEP),
+        UPDATE(FRAME),
+        COROUTINES(FRAME),
+        TIMELINE(FRAME),
+        LATE_UPDATE(FRAME),
+        RENDER(Ink.MUTED);
+
+        private static final List<Phase> UPPER = List.of(CLOCK, INPUT, FIXED_UPDATE, PHYSICS);
+        private static final List<Phase> LOWER = List.of(RENDER, LATE_UPDATE, TIMELINE, COROUTINES, UPDATE);
+
         private final Ink ink;
 
-        Phase(int row, int column, Ink ink) {
-            this.row = row;
-            this.column = column;
+        Phase(Ink ink) {
             this.ink = ink;
+        }
+
+        Box box(Pen pen) {
+            boolean upper = UPPER.contains(this);
+            List<Phase> row = upper ? UPPER : LOWER;
+            double edge = pen.xOf(2);
+            double gap = Math.min(ARROW_ROOM / LOWER.size(), pen.xOf(LONGEST_ARROW_POINTS));
+            double pitch = (1 - 2 * edge + gap) / row.size();
+            double left = edge + pitch * row.indexOf(this);
+            return new Box(left, left + pitch - gap, upper ? UPPER_ROW : LOWER_ROW);
+        }
+    }
+
+    private record Box(double left, double right, double y) {
+        double middle() {
+            return (left + right) / 2;
         }
     }
 
@@ -59,6 +84,7 @@ final class FrameView {
         FrameView view = new FrameView(run, words);
         return Plot.chart(words.get("figure.frame"), Axis.hidden(0, 1), Axis.hidden(0, 1))
                 .still(view::drawUnchangingPhases)
+                .still(FrameView::drawArrows)
                 .moving(view::drawBudget)
                 .moving(view::drawPhases)
                 .narrated(view::narrate);
@@ -101,30 +127,70 @@ final class FrameView {
         drawPhase(pen, Phase.UPDATE, style(Phase.UPDATE, !inStep));
         Pace pace = Pace.of(frames, frame);
         String repeats = pace == Pace.NONE ? words.get("frame.skipped") : "× " + steps;
-        double middle = top(Phase.PHYSICS) - ROW / 2 + pen.yOf(2.5);
-        pen.text(
-                2 / 3.0 + pen.xOf(4), middle, pen.reveal(repeats), mark(pace, 1).ink(), Side.RIGHT, 16);
+        Ink ink = mark(pace, 1).ink();
+        double from = Phase.PHYSICS.box(pen).middle();
+        double to = Phase.FIXED_UPDATE.box(pen).middle();
+        double top = UPPER_ROW + HALF_BOX;
+        Style again = pace == Pace.SEVERAL
+                ? Style.of(ink)
+                : Style.of(Ink.MUTED).width(1.25).faded(0.6);
+        pen.path(new double[] {from, from, to}, new double[] {top, REPEAT_LINE, REPEAT_LINE}, again);
+        pen.arrow(to, REPEAT_LINE, to, top, again);
+        pen.text(to - pen.xOf(4), REPEAT_LINE, pen.reveal(repeats), ink, Side.LEFT, 16);
+    }
+
+    private static void drawArrows(Pen pen) {
+        for (int i = 1; i < Phase.UPPER.size(); i++) {
+            pen.arrow(
+                    Phase.UPPER.get(i - 1).box(pen).right(),
+                    UPPER_ROW,
+                    Phase.UPPER.get(i).box(pen).left(),
+                    UPPER_ROW,
+                    ARROW);
+        }
+        for (int i = 1; i < Phase.LOWER.size(); i++) {
+            pen.arrow(
+                    Phase.LOWER.get(i).box(pen).left(),
+                    LOWER_ROW,
+                    Phase.LOWER.get(i - 1).box(pen).right(),
+                    LOWER_ROW,
+                    ARROW);
+        }
+        double down = Phase.UPDATE.box(pen).middle();
+        pen.arrow(down, UPPER_ROW - HALF_BOX, down, LOWER_ROW + HALF_BOX, ARROW);
+        double up = Phase.RENDER.box(pen).middle();
+        pen.arrow(up, LOWER_ROW + HALF_BOX, up, UPPER_ROW - HALF_BOX, ARROW.dashed());
     }
 
     private void drawUnchangingPhases(Pen pen) {
         for (Phase phase : EnumSet.complementOf(EnumSet.of(Phase.FIXED_UPDATE, Phase.PHYSICS, Phase.UPDATE))) {
             drawPhase(pen, phase, style(phase, false));
         }
+        double between = (UPPER_ROW + LOWER_ROW) / 2;
+        pen.text(
+                Phase.RENDER.box(pen).middle() + pen.xOf(4),
+                between,
+                words.get("frame.next"),
+                Ink.MUTED,
+                Side.RIGHT,
+                12);
     }
 
     private void drawPhase(Pen pen, Phase phase, Style style) {
-        double left = phase.column / 3.0 + pen.xOf(1);
+        Box box = phase.box(pen);
         String name = Choice.nameOf(phase);
-        String text = (List.of(Phase.values()).indexOf(phase) + 1) + ". " + words.get("phase." + name);
-        pen.about(name).box(left, top(phase) - ROW + pen.yOf(5), left + 1 / 3.0 - pen.xOf(6), top(phase), text, style);
+        pen.about(name)
+                .box(
+                        box.left(),
+                        box.y() - HALF_BOX,
+                        box.right(),
+                        box.y() + HALF_BOX,
+                        words.get("phase." + name),
+                        style);
     }
 
     private static Style style(Phase phase, boolean running) {
         return Style.of(phase.ink).width(1.25).filled(running ? 0.95 : 0.14);
-    }
-
-    private static double top(Phase phase) {
-        return (4 - phase.row) * ROW;
     }
 
     private static String ms(Pen pen, double seconds) {

@@ -31,7 +31,7 @@ final class CheckCommand implements Callable<Integer> {
                 .map(Terminal::path)
                 .flatMap(path -> Lessons.find(path).stream())
                 .toList()) {
-            List<Mistake> mistakes = LessonChecker.check(file).mistakes();
+            List<Mistake> mistakes = LessonChecker.check(file, terminal::note).mistakes();
             mistakes.forEach(mistake -> terminal.note(mistake.message()));
             found += mistakes.size();
             if (mistakes.isEmpty()) {

@@ -8,14 +8,18 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import motionlab.experiment.Experiment;
 import motionlab.files.CaptureFile;
-import motionlab.files.CaptureReader;
 import motionlab.files.ExperimentFile;
+import motionlab.files.internal.capture.CaptureChoice;
+import motionlab.files.internal.capture.CaptureTable;
+import motionlab.files.internal.capture.CaptureUnit;
 import motionlab.lab.Lab;
 import motionlab.labs.Labs;
 import motionlab.lesson.Lesson;
+import motionlab.lesson.LessonChecker;
 import motionlab.lesson.Lessons;
 import motionlab.loop.Loop;
 import motionlab.setting.Quantity;
@@ -38,6 +42,12 @@ final class Source {
     @Option(names = "--stream", paramLabel = "NAME")
     private @Nullable String stream;
 
+    @Option(names = "--column", paramLabel = "NAME")
+    private @Nullable String column;
+
+    @Option(names = "--unit", paramLabel = "UNIT")
+    private @Nullable String unit;
+
     @Option(names = "--step", paramLabel = "N")
     private @Nullable String step;
 
@@ -46,7 +56,7 @@ final class Source {
     }
 
     boolean hasChanges() {
-        return !assignments.isEmpty() || stream != null;
+        return !assignments.isEmpty() || captureOption().isPresent();
     }
 
     boolean hasStep() {
@@ -74,10 +84,11 @@ final class Source {
 
     /** What SOURCE names, with every --set laid over it. A lesson gives its first step's settings, or all of --step. */
     Setup setup(Terminal terminal) {
-        Optional<Lesson> lesson = lesson(terminal.language());
+        Optional<Lesson> lesson = lesson(terminal.language(), terminal::note);
         Setup setup;
         if (lesson.isEmpty()) {
-            setup = Setup.of(file().map(ExperimentFile::read).orElseGet(() -> Experiment.of(lab())));
+            setup = Setup.of(file().map(file -> ExperimentFile.read(file, terminal::note))
+                    .orElseGet(() -> Experiment.of(lab())));
         } else if (step == null) {
             setup = Setup.of(Experiment.of(lesson.get().lab())
                     .with(lesson.get().experiment(0).settings()));
@@ -98,12 +109,16 @@ final class Source {
 
     /** A lesson file, or with --step a lab's own lesson. */
     Optional<Lesson> lesson(Language language) {
+        return lesson(language, note -> {});
+    }
+
+    Optional<Lesson> lesson(Language language, Consumer<Message> notes) {
         Optional<Path> file = file();
         if (file.isPresent() && !ExperimentFile.looksLikeOne(file.get())) {
-            if (file.get().toString().toLowerCase(Locale.ROOT).endsWith(".csv")) {
+            if (file.get().toString().toLowerCase(Locale.ROOT).matches(".*\\.[ct]sv(\\.txt)?")) {
                 throw BadInput.of(Terminal.SCOPE, "captureAsSource").at(file.get());
             }
-            return Optional.of(Lesson.read(file.get()));
+            return Optional.of(LessonChecker.check(file.get(), notes).orThrow());
         }
         if (step == null) {
             return Optional.empty();
@@ -142,17 +157,30 @@ final class Source {
             changes.put(parts[0].strip(), parts[1]);
         }
         if (changes.get(Loop.CAPTURE.name()) instanceof String file && !Typed.isNone(file)) {
+            CaptureChoice choice = new CaptureChoice(
+                    Optional.ofNullable(stream),
+                    Optional.ofNullable(column),
+                    Optional.ofNullable(unit).map(typed -> Terminal.option("--unit", () -> CaptureUnit.read(typed))));
             CaptureFile read = Terminal.option(
                     Loop.CAPTURE.name(),
-                    () -> CaptureReader.read(Terminal.path(file), Optional.ofNullable(stream), terminal.progress()));
+                    () -> CaptureTable.read(Terminal.path(file), choice, terminal.progress())
+                            .orThrow());
             read.notes().forEach(terminal::note);
             if (read.streams().size() > 1 && stream == null) {
                 terminal.note(Message.of(Terminal.SCOPE, "chooseStream"));
             }
             changes.put(Loop.CAPTURE.name(), read.capture());
-        } else if (stream != null) {
-            throw BadInput.of(Terminal.SCOPE, "needs", "--stream", "--set capture=FILE");
+        } else if (captureOption().isPresent()) {
+            throw BadInput.of(Terminal.SCOPE, "needs", captureOption().get(), "--set capture=FILE");
         }
         return changes;
+    }
+
+    /** One of the given options that say how to read a capture. */
+    private Optional<String> captureOption() {
+        return Optional.ofNullable(stream)
+                .map(given -> "--stream")
+                .or(() -> Optional.ofNullable(column).map(given -> "--column"))
+                .or(() -> Optional.ofNullable(unit).map(given -> "--unit"));
     }
 }

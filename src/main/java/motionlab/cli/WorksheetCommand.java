@@ -3,6 +3,7 @@ package motionlab.cli;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import motionlab.lesson.Lesson;
+import motionlab.lesson.LessonChecker;
 import motionlab.lesson.Lessons;
 import motionlab.lesson.Worksheet;
 import motionlab.text.BadInput;
@@ -45,7 +46,7 @@ final class WorksheetCommand implements Callable<Integer> {
 
     private Lesson lesson() {
         return Source.file(source)
-                .map(Lesson::read)
+                .map(file -> LessonChecker.check(file, terminal::note).orThrow())
                 .or(() -> Lessons.builtIn(source, terminal.language()))
                 .orElseThrow(() -> BadInput.unknown("what.lab", source, Lessons.course()));
     }

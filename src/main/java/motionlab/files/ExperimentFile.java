@@ -2,15 +2,18 @@ package motionlab.files;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Locale;
+import java.util.function.Consumer;
 import motionlab.experiment.Experiment;
+import motionlab.files.internal.FileKind;
 import motionlab.files.internal.png.Png;
 import motionlab.files.internal.stored.ExperimentYaml;
 import motionlab.files.internal.stored.Format;
+import motionlab.io.internal.DecodedText;
 import motionlab.io.internal.Faults;
 import motionlab.io.internal.InputFile;
 import motionlab.text.BadInput;
+import motionlab.text.Message;
 
 /** A saved experiment: a YAML file, or a PNG that carries one. */
 public final class ExperimentFile {
@@ -26,17 +29,25 @@ public final class ExperimentFile {
 
     /** Tells YAML from PNG by content. Throws BadInput that names the file, and the line if there is one. */
     public static Experiment read(Path file) {
-        return fromYaml(
-                Png.isOne(file)
-                        ? Png.text(file, Png.EXPERIMENT)
-                                .orElseThrow(() -> Faults.of("png.plain").at(file))
-                        : TextFile.read(file, MOST_BYTES),
-                file.toString());
+        return read(file, note -> {});
+    }
+
+    /** The same, and tells {@code notes} what was assumed. */
+    public static Experiment read(Path file, Consumer<Message> notes) {
+        if (Png.isOne(file)) {
+            return fromYaml(
+                    Png.text(file, Png.EXPERIMENT)
+                            .orElseThrow(() -> Faults.of("png.plain").at(file)),
+                    file.toString());
+        }
+        DecodedText text = DecodedText.read(file, MOST_BYTES);
+        text.notes().forEach(notes);
+        return fromYaml(text.text(), file.toString());
     }
 
     /** Saves as YAML. What is already there is replaced only if this version can read it as a YAML experiment. */
     public static void write(Path file, Experiment experiment) {
-        if (hasEnding(file, ".png")) {
+        if (file.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
             throw Faults.of("experiment.overPicture", EXTENSION).at(file);
         }
         if (Files.isRegularFile(file) && InputFile.size(file, Long.MAX_VALUE) > 0) {
@@ -66,13 +77,9 @@ public final class ExperimentFile {
     /** Whether a file should be opened as an experiment, not as a lesson or a capture. It may still be damaged. */
     public static boolean looksLikeOne(Path file) {
         try {
-            return hasEnding(file, ".yaml", ".yml", ".png") || Png.isOne(file);
+            return FileKind.EXPERIMENT.names(file) || Png.isOne(file);
         } catch (BadInput e) {
             return false;
         }
-    }
-
-    private static boolean hasEnding(Path file, String... endings) {
-        return Arrays.stream(endings).anyMatch(file.toString().toLowerCase(Locale.ROOT)::endsWith);
     }
 }

@@ -8,11 +8,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import motionlab.experiment.Experiment;
 import motionlab.experiment.Sweep;
-import motionlab.files.TextFile;
 import motionlab.formula.Formula;
+import motionlab.io.internal.DecodedText;
 import motionlab.lab.Lab;
 import motionlab.lab.Outcome;
 import motionlab.lesson.internal.reading.LessonReader;
@@ -43,8 +44,15 @@ public final class LessonChecker {
     }
 
     public static Report check(Path file) {
+        return check(file, note -> {});
+    }
+
+    /** The same, and tells {@code notes} what was assumed. */
+    public static Report check(Path file, Consumer<Message> notes) {
         Mistakes mistakes = new Mistakes(file.toString());
-        return mistakes.attempt(0, () -> TextFile.read(file, LessonReader.MOST_BYTES))
+        Optional<DecodedText> read = mistakes.attempt(0, () -> DecodedText.read(file, LessonReader.MOST_BYTES));
+        read.ifPresent(text -> text.notes().forEach(notes));
+        return read.map(DecodedText::text)
                 .map(text -> check(text, Optional.of(file), mistakes))
                 .orElseGet(() -> Report.of(Optional.empty(), mistakes));
     }

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import motionlab.files.TextFile;
+import motionlab.files.internal.FileKind;
 import motionlab.labs.Labs;
 import motionlab.lesson.internal.reading.LessonReader;
 import motionlab.lesson.internal.reading.Mistakes;
@@ -106,12 +107,14 @@ public final class Lessons {
         try (Stream<Path> entries = Files.list(folder)) {
             for (Path entry : entries.sorted().toList()) {
                 String name = String.valueOf(entry.getFileName()).toLowerCase(Locale.ROOT);
-                if (name.startsWith(".") || name.equals("readme.md") || files.size() > MOST_FILES) {
+                if (name.startsWith(".")
+                        || name.matches("readme\\.(md|markdown)(\\.txt)?")
+                        || files.size() > MOST_FILES) {
                     continue;
                 }
                 if (depth > 1 && Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS) && Files.isReadable(entry)) {
                     collect(entry, depth - 1, files);
-                } else if (name.endsWith(".md") && !Files.isDirectory(entry)) {
+                } else if (FileKind.LESSON.names(entry) && !Files.isDirectory(entry)) {
                     files.add(entry);
                 }
             }

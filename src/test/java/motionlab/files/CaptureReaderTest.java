@@ -114,21 +114,21 @@ class CaptureReaderTest {
         assertThat(nanos(read("frametime_ms\n0.5\n"))).containsExactly(500_000);
         assertThat(nanos(read("Time.deltaTime\n2\n"))).containsExactly(2_000_000_000);
         assertThat(nanos(read("fps,frametime\n2000,500\n"))).containsExactly(500_000);
-        assertThat(notes(read("0.5\n"))).contains("in seconds, going by the size");
+        assertThat(notes(read("0.05\n"))).contains("in seconds, going by the size");
         assertThat(notes(read("deltaTime\n16\n"))).contains("about 0.0625 frames a second");
     }
 
     @Test
     void rowsThatAreLeftOutAreNamed() throws IOException {
         assertThat(notes(read("16\n1O.5\n17\n"))).contains("line 2, \"1O.5\"");
-        assertThat(notes(read("16.25\n16.25\n16.2"))).contains("last line (3)");
+        assertThat(notes(read("16.25\n".repeat(10) + "16.2"))).contains("last line (11)");
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            a,b/1,16/2,17 | no column of frame times
-            a,b,c/1,2,3 | no column of frame times
-            fps/60/59 | no column of frame times
+            a,b/1,16/2,17 | which column
+            a,b,c/1,2,3 | which column
+            a,b/c,d | no column of frame times
             ms/0/-1 | no row has a frame time
             fps,frametime/60,16,5/59,17,5 | game.csv:2: most rows cannot be read
             ms/16.5/"1,000" | game.csv:3: "1,000" is ambiguous

@@ -3,13 +3,20 @@ package motionlab.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.lang.reflect.Proxy;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import motionlab.experiment.Experiment;
 import motionlab.figure.View;
+import motionlab.lab.Lab;
+import motionlab.setting.Settings;
 import motionlab.ui.state.Cue;
 import org.junit.jupiter.api.Test;
 
@@ -61,14 +68,39 @@ class ControlsTest extends WindowFixture {
     }
 
     @Test
-    void newerSettingsOvertakeALongComputation() {
-        desk.get(() -> {
-            desk.workspace().change(now -> now.with(now.settings().withAll(Map.of("fps", 1000, "flightTime", 3500))));
-            desk.workspace().change(now -> now.with(now.settings().with("flightTime", 1)));
-            return true;
-        });
-        desk.settle();
+    void newerSettingsOvertakeALongComputation() throws InterruptedException {
+        CountDownLatch started = new CountDownLatch(1);
+        CountDownLatch interrupted = new CountDownLatch(1);
+        Lab<?> real = desk.experiment().lab();
+        // The same lab, except that a flight of 3 s is computed until it is interrupted.
+        Lab<?> slow = (Lab<?>) Proxy.newProxyInstance(
+                Lab.class.getClassLoader(), new Class<?>[] {Lab.class}, (self, method, arguments) -> {
+                    if (method.getName().equals("compute") && isThreeSeconds((Settings) arguments[0])) {
+                        started.countDown();
+                        try {
+                            Thread.sleep(TimeUnit.MINUTES.toMillis(1));
+                        } catch (InterruptedException e) {
+                            interrupted.countDown();
+                            throw new CancellationException();
+                        }
+                    }
+                    return method.invoke(real, arguments);
+                });
+        desk.get(Executors.callable(() -> desk.workspace()
+                .change(now -> Experiment.of(slow).with(now.settings().with("flightTime", 3)))));
+        assertThat(started.await(1, TimeUnit.MINUTES)).isTrue();
+
+        desk.run(() ->
+                desk.workspace().change(now -> now.with(now.settings().withAll(Map.of("fps", 1000, "flightTime", 1)))));
+
+        assertThat(interrupted.getCount())
+                .as("computations left to run to their end")
+                .isZero();
         assertThat(desk.text("#result-arrivalFrame")).isEqualTo("1000");
+    }
+
+    private static boolean isThreeSeconds(Settings settings) {
+        return settings.text(settings.parameter("flightTime")).equals("3");
     }
 
     @Test

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
@@ -28,11 +29,16 @@ import motionlab.text.Language;
 import motionlab.ui.figures.FigureView;
 import motionlab.ui.kit.Picker;
 import motionlab.ui.shell.MainWindow;
+import motionlab.ui.state.HandClock;
 import org.junit.jupiter.api.Test;
 
-/** A seeded user who does anything, in any order. Set -Dactions and -Dseed for a longer or another run. */
+/**
+ * A seeded user who does anything, in any order. The seed also says how much time passes between actions. Set
+ * -Dactions and -Dseed for a longer or another run.
+ */
 class RandomUserTest extends WindowFixture {
     private static final int ACTIONS = Integer.getInteger("actions", 300);
+    private static final double LONGEST_WAIT = 0.4;
     private static final List<String> TEXTS = List.of(
             "0",
             "1",
@@ -76,9 +82,11 @@ class RandomUserTest extends WindowFixture {
     @Test
     void nothingThrows() {
         robot = desk.get(javafx.scene.robot.Robot::new);
+        DoubleConsumer clock = desk.get(() -> HandClock.of(desk.workspace().playback()));
         Set<String> labs = new HashSet<>();
         for (int action = 0; action < ACTIONS; action++) {
             desk.run(this::act);
+            desk.run(() -> clock.accept(random.nextDouble() * LONGEST_WAIT));
             labs.add(desk.experiment().lab().name());
             assertThat(desk.get(() ->
                             Inspector.faults(desk.window().stage().getScene().getRoot())))

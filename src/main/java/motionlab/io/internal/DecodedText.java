@@ -25,7 +25,7 @@ public record DecodedText(Path file, String text, Charset charset) {
     private static final int NO_EVIDENCE = 10;
 
     /** Kana, or kanji that are no part of a Latin word: "Newton’s" in windows-1252 is also "Newton痴". */
-    private static final Pattern JAPANESE_WORD = Pattern.compile("[ぁ-んァ-ヶ]|(?<![A-Za-z一-龠])[一-龠]++(?![A-Za-z])");
+    private static final Pattern JAPANESE_WORD = Pattern.compile("[ぁ-んァ-ヶ０-９]|(?<![A-Za-z一-龠])[一-龠]++(?![A-Za-z])");
 
     /** Throws BadInput that names the file and the cause. */
     public static DecodedText read(Path file, long maxBytes) {

@@ -13,9 +13,9 @@ import java.util.Set;
 public record Row(int line, List<String> cells, boolean unended) {
     private static final Set<String> MISSING = Set.of("", "na", "n/a", "#n/a", "nan", "null", "none", "-", "—");
 
-    /** Without quotes or spaces around it. Empty past the end of the row. */
+    /** Without quotes or spaces around it. Empty for a column that the row does not have. */
     public String get(int column) {
-        return column < cells.size() ? cells.get(column) : "";
+        return column >= 0 && column < cells.size() ? cells.get(column) : "";
     }
 
     /** Reads 16.5, 16,5, 1.65e1, 1,016.5 or 16.5 ms. NaN for anything else. */

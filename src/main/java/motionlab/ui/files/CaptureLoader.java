@@ -5,25 +5,28 @@ import java.util.List;
 import java.util.Optional;
 import javafx.scene.control.MenuItem;
 import motionlab.files.CaptureFile;
-import motionlab.files.CaptureReader;
+import motionlab.files.internal.FileKind;
+import motionlab.files.internal.capture.CaptureChoice;
+import motionlab.files.internal.capture.CaptureReading;
+import motionlab.files.internal.capture.CaptureTable;
 import motionlab.loop.Capture;
 import motionlab.loop.Loop;
 import motionlab.setting.Edit;
 import motionlab.text.Message;
 import motionlab.ui.kit.Menus;
+import motionlab.ui.kit.Overlay;
 import motionlab.ui.state.Chore;
 import motionlab.ui.state.Workspace;
 
 /** Loads a real game's frame times into the settings, and lets the user pick another of the file's streams. */
 public final class CaptureLoader {
-    static final List<String> ENDINGS = List.of(".csv", ".txt", ".tsv", ".log");
-
-    private record Loaded(Path file, CaptureFile content) {}
+    private record Loaded(Path file, CaptureChoice choice, CaptureFile content) {}
 
     private final Workspace workspace;
     private final Chore chore;
     private final Chooser chooser;
     private Optional<Loaded> last = Optional.empty();
+    private Optional<Overlay> overlay = Optional.empty();
 
     CaptureLoader(Workspace workspace, Chore chore, Chooser chooser) {
         this.workspace = workspace;
@@ -31,9 +34,15 @@ public final class CaptureLoader {
         this.chooser = chooser;
     }
 
+    /** Where to ask for a column or a unit that a file leaves unclear. With none, such a file is refused. */
+    public void askIn(Overlay dialogs) {
+        overlay = Optional.of(dialogs);
+    }
+
     public void choose() {
-        chooser.toOpen(new Chooser.Kind(workspace.appearance().words("window").get("kind.capture"), ENDINGS))
-                .ifPresent(file -> load(file, Optional.empty()));
+        chooser.toOpen(new Chooser.Kind(
+                        workspace.appearance().words("window").get("kind.capture"), FileKind.CAPTURE.endings()))
+                .ifPresent(file -> load(file, CaptureChoice.NONE));
     }
 
     public boolean hasOtherStreams(Capture capture) {
@@ -48,21 +57,31 @@ public final class CaptureLoader {
                         .map(stream -> Menus.check(
                                 stream,
                                 stream.equals(loaded.content().stream()),
-                                () -> load(loaded.file(), Optional.of(stream)))))
+                                () -> load(loaded.file(), loaded.choice().withStream(Optional.of(stream))))))
                 .toList();
     }
 
-    void load(Path file, Optional<String> stream) {
+    void load(Path file, CaptureChoice choice) {
         chore.start(
                 Message.of("window", "reading", String.valueOf(file.getFileName())),
-                progress -> CaptureReader.read(file, stream, progress),
-                content -> {
-                    last = Optional.of(new Loaded(file, content));
-                    workspace.edit(
-                            settings -> Edit.to(settings.with(Loop.CAPTURE.name(), content.capture()))
-                                    .at(0),
-                            new Object());
-                    workspace.onceShown(() -> workspace.tell(content.notes()));
+                progress -> CaptureTable.read(file, choice, progress),
+                reading -> {
+                    if (reading instanceof CaptureReading.Unclear unclear && overlay.isPresent()) {
+                        new CaptureDialog(unclear, workspace.appearance())
+                                .show(overlay.get(), chosen -> load(file, chosen.withStream(choice.stream())));
+                    } else {
+                        use(new Loaded(file, choice, reading.orThrow()));
+                    }
                 });
+    }
+
+    private void use(Loaded loaded) {
+        last = Optional.of(loaded);
+        workspace.edit(
+                settings -> Edit.to(settings.with(
+                                Loop.CAPTURE.name(), loaded.content().capture()))
+                        .at(0),
+                new Object());
+        workspace.onceShown(() -> workspace.tell(loaded.content().notes()));
     }
 }

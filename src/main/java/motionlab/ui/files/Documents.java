@@ -18,6 +18,8 @@ import motionlab.experiment.Experiment;
 import motionlab.files.AtomicFile;
 import motionlab.files.ExperimentFile;
 import motionlab.files.Preferences;
+import motionlab.files.internal.FileKind;
+import motionlab.files.internal.capture.CaptureChoice;
 import motionlab.labs.Labs;
 import motionlab.lesson.LessonStarter;
 import motionlab.text.Language;
@@ -37,7 +39,7 @@ import motionlab.ui.state.internal.UnsavedWork;
 /** Opens whatever the user brings (an experiment, a PNG, a lesson or a capture) and saves experiments. */
 public final class Documents {
     static final List<String> EXPERIMENT_ENDINGS = List.of(".motion.yaml", ".yaml", ".yml");
-    private static final List<String> LESSON_ENDINGS = List.of(".md", ".markdown");
+    private static final List<String> LESSON_ENDINGS = FileKind.LESSON.endings();
 
     private final Workspace workspace;
     private final LessonSession lessons;
@@ -76,7 +78,7 @@ public final class Documents {
     }
 
     public static boolean isLesson(Path path) {
-        return Files.isDirectory(path) || endsWith(path, LESSON_ENDINGS);
+        return Files.isDirectory(path) || FileKind.LESSON.names(path);
     }
 
     public CaptureLoader captures() {
@@ -89,8 +91,8 @@ public final class Documents {
     }
 
     public void chooseAndOpen() {
-        List<String> endings = Stream.of(EXPERIMENT_ENDINGS, List.of(".png"), LESSON_ENDINGS, CaptureLoader.ENDINGS)
-                .flatMap(List::stream)
+        List<String> endings = Stream.of(FileKind.values())
+                .flatMap(kind -> kind.endings().stream())
                 .toList();
         chooser.toOpen(kind("kind.any", endings)).ifPresent(this::open);
     }
@@ -106,9 +108,9 @@ public final class Documents {
     public void open(Path path) {
         if (isLesson(path)) {
             openLesson(path);
-        } else if (endsWith(path, CaptureLoader.ENDINGS) && !ExperimentFile.looksLikeOne(path)) {
+        } else if (FileKind.CAPTURE.names(path) && !ExperimentFile.looksLikeOne(path)) {
             opened.run();
-            captures.load(path, Optional.empty());
+            captures.load(path, CaptureChoice.NONE);
         } else {
             openExperiment(path, UnaryOperator.identity());
         }
@@ -207,9 +209,5 @@ public final class Documents {
 
     static String name(Path path) {
         return String.valueOf(path.getFileName());
-    }
-
-    private static boolean endsWith(Path path, List<String> endings) {
-        return endings.stream().anyMatch(name(path).toLowerCase(Locale.ROOT)::endsWith);
     }
 }

@@ -71,6 +71,7 @@ public final class MainWindow {
                 () -> panes.homeProperty().set(false));
         exports = new Exports(workspace, lessons, figures, chore, chooser);
         overlay = new Overlay(workspace, page);
+        documents.captures().askIn(overlay);
         keyboard = new Keyboard(this);
         leaving = new Leaving(stage, workspace, chore);
         FirstOpening firstOpening = FirstOpening.start(this, opening);

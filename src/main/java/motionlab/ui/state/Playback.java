@@ -1,6 +1,7 @@
 package motionlab.ui.state;
 
 import java.util.List;
+import java.util.function.DoubleConsumer;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.Supplier;
 import javafx.animation.AnimationTimer;
@@ -29,10 +30,13 @@ public final class Playback {
     private final BooleanProperty looping = new SimpleBooleanProperty(true);
     private final Supplier<Run> run;
     private long lastTick;
+    private boolean onScreenClock = true;
     private final AnimationTimer timer = new AnimationTimer() {
         @Override
         public void handle(long now) {
-            advance(lastTick == 0 ? 0 : Math.min(LONGEST_TICK, (now - lastTick) / 1e9));
+            if (onScreenClock) {
+                advance(lastTick == 0 ? 0 : Math.min(LONGEST_TICK, (now - lastTick) / 1e9));
+            }
             lastTick = now;
         }
     };
@@ -108,6 +112,16 @@ public final class Playback {
     /** Goes to the next faster (+1) or slower (−1) of the listed speeds. */
     public void shiftSpeed(int direction) {
         Search.next(SPEEDS, speed.get(), direction).ifPresent(speed::set);
+    }
+
+    /** From now on, seconds pass only when they are given to the result. So a series of actions can be replayed. */
+    DoubleConsumer takeClock() {
+        onScreenClock = false;
+        return seconds -> {
+            if (isPlaying()) {
+                advance(seconds);
+            }
+        };
     }
 
     void follow(Edit edit) {

@@ -3,9 +3,11 @@ package motionlab.ui.state.internal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Consumer;
 import motionlab.experiment.Experiment;
 import motionlab.files.ExperimentFile;
 import motionlab.files.TextFile;
+import motionlab.text.Message;
 import motionlab.text.internal.Digest;
 
 /**
@@ -16,9 +18,9 @@ import motionlab.text.internal.Digest;
  */
 public record BoundFile(Path path, String digest, Optional<Experiment> contents) {
     /** The digest is taken first, so an edit made during the reading counts as a later one. */
-    public static BoundFile read(Path path) {
+    public static BoundFile read(Path path, Consumer<Message> notes) {
         String digest = digestOf(path);
-        return new BoundFile(path.toAbsolutePath(), digest, Optional.of(ExperimentFile.read(path)));
+        return new BoundFile(path.toAbsolutePath(), digest, Optional.of(ExperimentFile.read(path, notes)));
     }
 
     public static BoundFile write(Path path, Experiment experiment) {
@@ -29,7 +31,7 @@ public record BoundFile(Path path, String digest, Optional<Experiment> contents)
     /** A file as an earlier start knew it. It is read only if it is still the same. */
     public static BoundFile recall(Path path, String digest) {
         BoundFile unread = new BoundFile(path.toAbsolutePath(), digest, Optional.empty());
-        return Files.isRegularFile(path) && !unread.wasChangedElsewhere() ? read(path) : unread;
+        return Files.isRegularFile(path) && !unread.wasChangedElsewhere() ? read(path, note -> {}) : unread;
     }
 
     /** Whether writing would replace something that this window has not seen. */

@@ -1,6 +1,7 @@
 package motionlab.ui.state.internal;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import motionlab.lab.Lab;
@@ -12,6 +13,7 @@ import motionlab.lesson.Report;
 import motionlab.lesson.Scene;
 import motionlab.lesson.Step;
 import motionlab.text.Language;
+import motionlab.text.Message;
 import motionlab.ui.state.Cue;
 
 /**
@@ -25,9 +27,10 @@ public record Place(Optional<Lesson> lesson, int step, Optional<LessonFile> file
     public static final Place NONE = new Place(Optional.empty(), 0, Optional.empty());
 
     /** A teacher's file as it was last read. {@code stamp} is from just before that. */
-    public record LessonFile(Path path, List<Long> stamp, Report report) {
+    public record LessonFile(Path path, List<Long> stamp, Report report, List<Message> notes) {
         public static LessonFile read(Path path) {
-            return new LessonFile(path, stampOf(path), LessonChecker.check(path));
+            List<Message> notes = new ArrayList<>();
+            return new LessonFile(path, stampOf(path), LessonChecker.check(path, notes::add), List.copyOf(notes));
         }
 
         /** Changes when the file is saved. */

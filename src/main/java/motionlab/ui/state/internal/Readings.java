@@ -22,16 +22,18 @@ public record Readings(Work present, Language language) {
     /** An experiment file is bound for Save. A picture or a draft is not. */
     public Opened experiment(Path path) {
         boolean savable = !path.toString().toLowerCase(Locale.ROOT).endsWith(".png") && !new UnsavedWork().holds(path);
-        Optional<BoundFile> file = savable ? Optional.of(BoundFile.read(path)) : Optional.empty();
+        List<Message> notes = new ArrayList<>();
+        Optional<BoundFile> file = savable ? Optional.of(BoundFile.read(path, notes::add)) : Optional.empty();
         Experiment experiment = file.flatMap(BoundFile::contents).orElseGet(() -> ExperimentFile.read(path));
         Place place = present.origin().place().suiting(experiment.lab(), language);
-        return Opened.of(Work.of(experiment, Cue.of(experiment), place, file));
+        return Opened.of(Work.of(experiment, Cue.of(experiment), place, file)).noting(notes);
     }
 
     /** A teacher's lesson. One with mistakes shows them, and leaves the lab as it is. */
     public Opened lesson(Path path, int step) {
         Place place = Place.read(path, step, language);
-        return Opened.of(place.lesson().isPresent() ? Work.ofStep(place) : present.beside(place));
+        return Opened.of(place.lesson().isPresent() ? Work.ofStep(place) : present.beside(place))
+                .noting(place.file().map(Place.LessonFile::notes).orElse(List.of()));
     }
 
     public Opened builtIn(String lab, int step) {

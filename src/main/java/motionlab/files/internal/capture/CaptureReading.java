@@ -1,0 +1,44 @@
+package motionlab.files.internal.capture;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import motionlab.files.CaptureFile;
+import motionlab.io.internal.Row;
+import motionlab.text.BadInput;
+import motionlab.text.Message;
+
+/** What came of reading a capture: its frames, or a question for the user. */
+public sealed interface CaptureReading {
+    /** The frames, or BadInput that puts the question. */
+    CaptureFile orThrow();
+
+    record Read(CaptureFile content) implements CaptureReading {
+        @Override
+        public CaptureFile orThrow() {
+            return content;
+        }
+    }
+
+    /**
+     * The column or its unit is not clear.
+     *
+     * @param columns those that may be the frame times
+     * @param rows the first of the file
+     */
+    record Unclear(Path file, Message question, List<Column> columns, List<Row> rows) implements CaptureReading {
+        @Override
+        public CaptureFile orThrow() {
+            throw new BadInput(question).at(file);
+        }
+    }
+
+    /**
+     * A column to choose.
+     *
+     * @param index from 0
+     * @param unit what its name or its size says, if anything
+     * @param start the frames in its first rows
+     */
+    record Column(int index, String name, Optional<CaptureUnit> unit, FrameTimes start) {}
+}

@@ -1,26 +1,26 @@
 package motionlab.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.Callable;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import motionlab.experiment.Experiment;
 import motionlab.experiment.Study;
 import motionlab.export.Csv;
 import motionlab.export.ExportOptions;
 import motionlab.export.Exporter;
 import motionlab.export.PictureFormat;
+import motionlab.export.internal.OptionsYaml;
 import motionlab.figure.Theme;
 import motionlab.files.ExperimentFile;
 import motionlab.lesson.Lesson;
 import motionlab.setting.Choice;
 import motionlab.setting.Quantity;
-import motionlab.setting.Typed;
 import motionlab.text.BadInput;
 import motionlab.text.Message;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +31,6 @@ import picocli.CommandLine.Option;
 /** Writes a picture, a folder of pictures, a table or an experiment. It needs no display. */
 @Command(name = "export")
 final class ExportCommand implements Callable<Integer> {
-    private static final Pattern SIZE = Pattern.compile("(\\d{1,9}) *[xX×*] *(\\d{1,9})");
     private static final Quantity TIME = Quantity.between(0, 1e9, "s");
 
     private final Terminal terminal;
@@ -48,17 +47,11 @@ final class ExportCommand implements Callable<Integer> {
     @Option(names = "--figure", paramLabel = "NAME", split = ",")
     private List<String> figures = new ArrayList<>();
 
-    @Option(names = "--size", paramLabel = "WxH")
-    private @Nullable String size;
-
     @Option(names = "--at", paramLabel = "SECONDS", descriptionKey = "time")
     private @Nullable String at;
 
-    @Option(names = "--theme", paramLabel = "NAME")
-    private String theme = "light";
-
-    @Option(names = "--transparent")
-    private boolean transparent;
+    @Mixin
+    private PictureFlags look = new PictureFlags();
 
     @Option(names = "--speed", paramLabel = "FACTOR")
     private @Nullable String speed;
@@ -90,22 +83,34 @@ final class ExportCommand implements Callable<Integer> {
         if (all) {
             writeAll(target);
         } else if (ending.equals("csv")) {
+            look.refuseHiding();
             Experiment experiment = source.experiment(terminal);
             String name = table == null ? experiment.lab().tableNames().get(0) : table;
             Csv.write(experiment.lab().compute(experiment.settings()).table(name), target);
         } else if (ending.equals("yaml") || ending.equals("yml")) {
+            look.refuseHiding();
             ExperimentFile.write(target, study(source.experiment(terminal)).experiment());
         } else {
-            ExportOptions options = options(PictureFormat.of(target));
-            Setup setup = source.setup(terminal);
-            Study study = study(setup.experiment());
-            Exporter.write(
-                    study,
-                    styled(options, setup).withFigures(study.experiment().figures()),
-                    target,
-                    terminal.progress());
+            writePicture(target);
         }
         return 0;
+    }
+
+    private void writePicture(Path file) {
+        PictureFormat kind = PictureFormat.of(file);
+        ExportOptions options = options(kind);
+        Setup setup = source.setup(terminal);
+        Experiment given = setup.experiment();
+        // A PNG's options know every figure of its sheet, and its experiment only those that fit the window.
+        List<String> carried =
+                options.figures().stream().filter(given.figureNames()::contains).toList();
+        Study study = study(carried.isEmpty() || kind == PictureFormat.GIF ? given : given.showing(carried));
+        List<String> named = study.experiment().figures();
+        List<String> drawn = !named.isEmpty()
+                ? named
+                : kind == PictureFormat.GIF ? given.figureNames().subList(0, 1) : given.figureNames();
+        Exporter.write(
+                study, look.over(styled(options, setup), study, drawn).withFigures(named), file, terminal.progress());
     }
 
     private void writeAll(Path folder) {
@@ -130,14 +135,15 @@ final class ExportCommand implements Callable<Integer> {
     /** One job for each figure in view. */
     private List<Exporter.Job> jobs(String prefix, Setup setup, ExportOptions options) {
         Study study = study(setup.experiment());
-        return study.experiment().figures().stream()
-                .map(figure -> new Exporter.Job(
-                        prefix + "-" + figure, study, styled(options, setup).withFigures(List.of(figure))))
+        List<String> shown = study.experiment().figures();
+        ExportOptions all = look.over(styled(options, setup), study, shown);
+        return shown.stream()
+                .map(figure -> new Exporter.Job(prefix + "-" + figure, study, all.withFigures(List.of(figure))))
                 .toList();
     }
 
     private ExportOptions styled(ExportOptions options, Setup setup) {
-        return options.withHighlights(setup.highlights())
+        return options.withHighlights(setup.highlights().isEmpty() ? options.highlights() : setup.highlights())
                 .withSpeed(
                         speed == null
                                 ? setup.speed()
@@ -167,24 +173,16 @@ final class ExportCommand implements Callable<Integer> {
         return study;
     }
 
+    /** The flags, over the options that an exported PNG carries. A GIF keeps its own small size. */
     private ExportOptions options(PictureFormat kind) {
-        boolean gif = kind == PictureFormat.GIF;
-        if (gif && transparent) {
-            throw BadInput.of(Terminal.SCOPE, "needs", "--transparent", "-o FILE.png, -o FILE.svg");
-        }
-        Theme colors = Terminal.theme(theme, List.of(Theme.values()));
-        return Terminal.option("--size", () -> {
-            Matcher sides = SIZE.matcher(size != null ? Typed.normalize(size) : gif ? "960x540" : "1920x1080");
-            if (!sides.matches()) {
-                throw BadInput.of(Terminal.SCOPE, "sizeExpected", BadInput.quote(size));
-            }
-            return new ExportOptions(
-                    List.of(),
-                    Integer.parseInt(sides.group(1)),
-                    Integer.parseInt(sides.group(2)),
-                    colors,
-                    terminal.language(),
-                    transparent);
-        });
+        ExportOptions base = source.file()
+                .filter(Files::isRegularFile)
+                .flatMap(file -> OptionsYaml.inPicture(file, terminal.language()))
+                .orElseGet(() -> new ExportOptions(List.of(), 1920, 1080, Theme.LIGHT, terminal.language(), false));
+        return look.over(
+                kind == PictureFormat.GIF
+                        ? base.withSize(960, 540).withFinish(base.finish().withDpi(OptionalInt.empty()))
+                        : base,
+                kind);
     }
 }

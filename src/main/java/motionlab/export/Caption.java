@@ -1,26 +1,28 @@
 package motionlab.export;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import motionlab.experiment.Experiment;
 import motionlab.experiment.Pin;
 import motionlab.experiment.Sweep;
 import motionlab.figure.Ink;
 import motionlab.figure.Look;
+import motionlab.figure.internal.Hidden;
+import motionlab.lab.Figure;
 import motionlab.loop.Loop;
-import motionlab.paint.Area;
 import motionlab.paint.Lettering;
 import motionlab.paint.Surface;
-import motionlab.paint.Typeface;
 import motionlab.setting.Parameter;
 import motionlab.setting.Settings;
 import motionlab.setting.Wording;
 import motionlab.text.BadInput;
 import motionlab.text.Words;
 
-/** The settings under a picture, and what its other runs are. Lines break between settings, never within one. */
+/** One line under a picture: the settings that matter to its figures, then what its other runs are. */
 final class Caption {
     /** A name, and a value that stands out from it. Either may be empty. */
     private record Item(String name, String value) {
@@ -29,93 +31,87 @@ final class Caption {
         }
     }
 
-    private record Placed(Item item, double left, int line) {}
-
-    private static final double POINTS = 13;
-    private static final double SMALLEST_POINTS = 8;
-    private static final double GAP_EMS = 1.3;
+    private static final Item MORE = new Item("…", "");
+    private static final double SMALLEST_SHARE = 0.72;
+    private static final double GAP_EMS = 1.1;
     private static final double SPACE_EMS = 0.35;
 
     private final Words words;
     private final Words own;
-    private final List<List<Item>> paragraphs = new ArrayList<>();
-    private final List<Placed> placed = new ArrayList<>();
-    private Lettering lettering;
-    private int lines;
+    private final Hidden hidden;
 
-    /**
-     * @param ghosts whether the picture shows pinned runs and families of curves
-     * @param reserved the width to leave free at the end of the last line
-     */
-    Caption(Experiment experiment, Look look, boolean titled, boolean ghosts, Area room, double reserved) {
+    /** Each group is written whole or not at all. */
+    private final List<List<Item>> groups = new ArrayList<>();
+
+    /** {@code ghosts} is whether the picture shows pinned runs and families of curves. */
+    Caption(Experiment experiment, List<String> figures, Look look, boolean ghosts) {
         words = experiment.lab().words(look.language());
         own = words.in(ExportOptions.SCOPE);
+        hidden = look.hidden();
         Settings settings = experiment.settings();
-        List<Item> main = new ArrayList<>(titled ? List.of(new Item("", words.get("title"))) : List.of());
-        main.addAll(items(settings, stated(settings, experiment.lab().defaults())));
-        paragraphs.add(main);
+        items(settings, stated(experiment, figures)).forEach(item -> groups.add(List.of(item)));
         if (ghosts) {
-            experiment.sweep().filter(Sweep::isFamily).ifPresent(sweep -> paragraphs.add(family(sweep, settings)));
-            experiment.pins().forEach(pin -> paragraphs.add(pinned(pin, settings)));
-        }
-        double points = POINTS;
-        do {
-            lettering = Lettering.of(Typeface.REGULAR, points * look.scale());
-            arrange(room.width(), reserved);
-            points *= 0.9;
-        } while (height() > room.height() && points >= SMALLEST_POINTS);
-    }
-
-    double height() {
-        return lines * lineHeight();
-    }
-
-    double lineHeight() {
-        return lettering.lineHeight() * 1.08;
-    }
-
-    void paint(Surface surface, double left, double top, double width) {
-        for (Placed each : placed) {
-            Item item = each.item();
-            Lettering fitted = lettering.fitting(item.text() + " ", width);
-            double middle = top + (each.line() + 0.5) * lineHeight();
-            surface.text(fitted, item.name(), left + each.left(), middle, Ink.MUTED);
-            surface.text(fitted, item.value(), left + each.left() + valueOffset(item, fitted), middle, Ink.TEXT);
+            experiment.sweep().filter(Sweep::isFamily).ifPresent(sweep -> groups.add(family(sweep, settings)));
+            experiment.pins().forEach(pin -> groups.add(pinned(pin, settings)));
         }
     }
 
+    /** A line that is too long is set a little smaller, and past that ends in "…". */
+    void paint(Surface surface, Lettering usual, double left, double middle, double width) {
+        List<Item> line = line(groups.size());
+        for (int kept = groups.size() - 1; kept >= 0 && SMALLEST_SHARE * width(line, usual) > width; kept--) {
+            line = line(kept);
+        }
+        double share = width / width(line, usual);
+        Lettering lettering = share >= 1 ? usual : Lettering.of(usual.face(), usual.pixels() * share - 0.25);
+        double x = left;
+        for (Item item : line) {
+            surface.text(lettering, item.name(), x, middle, Ink.MUTED);
+            surface.text(lettering, item.value(), x + valueOffset(item, lettering), middle, Ink.TEXT);
+            x += width(List.of(item), lettering);
+        }
+    }
+
+    /** All of it, however long. */
     String text() {
-        return paragraphs.stream()
-                .map(items ->
-                        items.stream().map(Item::text).collect(Collectors.joining(words.get("describe.separator"))))
-                .collect(Collectors.joining(" / "));
+        return line(groups.size()).stream()
+                .map(Item::text)
+                .collect(Collectors.joining(words.get("describe.separator")));
     }
 
-    private void arrange(double width, double reserved) {
-        placed.clear();
-        lines = 0;
-        double x = 0;
-        for (List<Item> paragraph : paragraphs) {
-            x = Double.POSITIVE_INFINITY;
-            for (Item item : paragraph) {
-                double length = valueOffset(item, lettering) + lettering.width(item.value());
-                if (x + length > width) {
-                    x = 0;
-                    lines++;
-                }
-                placed.add(new Placed(item, x, lines - 1));
-                x += length + GAP_EMS * lettering.pixels();
-            }
+    private List<Item> line(int kept) {
+        return Stream.concat(
+                        groups.stream().limit(kept).flatMap(List::stream),
+                        kept < groups.size() ? Stream.of(MORE) : Stream.empty())
+                .toList();
+    }
+
+    /** What the figures state, then any changed setting that no figure of the lab claims for itself. */
+    private static List<Parameter<?>> stated(Experiment experiment, List<String> figures) {
+        Settings settings = experiment.settings();
+        List<? extends Figure<?>> all = experiment.lab().figures();
+        Set<String> names = new LinkedHashSet<>();
+        for (String name : figures) {
+            all.stream()
+                    .filter(figure ->
+                            figure.name().equals(name) && !figure.stated().isEmpty())
+                    .findFirst()
+                    .map(Figure::stated)
+                    .orElseGet(() -> mainSettings(settings))
+                    .forEach(parameter -> names.add(parameter.name()));
         }
-        lines += reserved > 0 && x + reserved > width ? 1 : 0;
+        settings.differencesFrom(experiment.lab().defaults()).stream()
+                .map(Parameter::name)
+                .filter(name -> all.stream()
+                        .flatMap(figure -> figure.stated().stream())
+                        .noneMatch(claimed -> claimed.name().equals(name)))
+                .forEach(names::add);
+        return names.stream().<Parameter<?>>map(settings::parameter).toList();
     }
 
-    /** The main settings, the two rates, and any other that is not at its default. */
-    private static List<Parameter<?>> stated(Settings settings, Settings defaults) {
-        List<Parameter<?>> changed = settings.differencesFrom(defaults);
+    private static List<Parameter<?>> mainSettings(Settings settings) {
         return settings.parameters().stream()
                 .filter(parameter -> parameter.group() == Parameter.Group.MAIN
-                        || changed.contains(parameter)
                         || Set.of(Loop.FPS.name(), Loop.FIXED_HZ.name()).contains(parameter.name()))
                 .toList();
     }
@@ -124,22 +120,22 @@ final class Caption {
         return parameters.stream()
                 .filter(parameter -> parameter.group() != Parameter.Group.HIDDEN
                         && parameter.matters().test(settings))
-                .map(parameter ->
-                        new Item(parameter.label(words), BadInput.quote(Wording.value(settings, parameter, words))))
+                .map(parameter -> new Item(
+                        parameter.label(words),
+                        hidden.reveal(parameter.name(), BadInput.quote(Wording.value(settings, parameter, words)))))
                 .toList();
     }
 
     private List<Item> family(Sweep sweep, Settings settings) {
         Parameter<?> parameter = settings.parameter(sweep.parameter());
         String unit = parameter.type().unit();
+        String range = own.get(
+                "caption.range",
+                words.amount(sweep.from().value(), unit),
+                words.amount(sweep.to().value(), unit));
         return List.of(
                 new Item("", own.get("caption.family")),
-                new Item(
-                        parameter.label(words),
-                        own.get(
-                                "caption.range",
-                                words.amount(sweep.from().value(), unit),
-                                words.amount(sweep.to().value(), unit))));
+                new Item(parameter.label(words), hidden.reveal(parameter.name(), range)));
     }
 
     private List<Item> pinned(Pin pin, Settings live) {
@@ -151,6 +147,13 @@ final class Caption {
                 .toList()
                 .forEach(items::add);
         return items;
+    }
+
+    private static double width(List<Item> items, Lettering lettering) {
+        return items.stream()
+                .mapToDouble(item ->
+                        valueOffset(item, lettering) + lettering.width(item.value()) + GAP_EMS * lettering.pixels())
+                .sum();
     }
 
     private static double valueOffset(Item item, Lettering lettering) {

@@ -3,6 +3,7 @@ package motionlab.export;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import motionlab.export.internal.Finish;
 import motionlab.figure.Theme;
 import motionlab.figure.View;
 import motionlab.setting.Quantity;
@@ -27,7 +28,8 @@ public record ExportOptions(
         boolean transparent,
         Map<String, View> views,
         Set<String> highlights,
-        double speed) {
+        double speed,
+        Finish finish) {
     public static final int SHORTEST_SIDE = 64;
     public static final int LONGEST_SIDE = 7680;
     public static final int LONGEST_SHORT_SIDE = 4320;
@@ -47,28 +49,51 @@ public record ExportOptions(
     }
 
     public ExportOptions(
+            List<String> figures,
+            int width,
+            int height,
+            Theme theme,
+            Language language,
+            boolean transparent,
+            Map<String, View> views,
+            Set<String> highlights,
+            double speed) {
+        this(figures, width, height, theme, language, transparent, views, highlights, speed, Finish.USUAL);
+    }
+
+    public ExportOptions(
             List<String> figures, int width, int height, Theme theme, Language language, boolean transparent) {
         this(figures, width, height, theme, language, transparent, Map.of(), Set.of(), 1);
     }
 
     public ExportOptions withFigures(List<String> others) {
-        return new ExportOptions(others, width, height, theme, language, transparent, views, highlights, speed);
+        return new ExportOptions(others, width, height, theme, language, transparent, views, highlights, speed, finish);
     }
 
     public ExportOptions withSize(int otherWidth, int otherHeight) {
         return new ExportOptions(
-                figures, otherWidth, otherHeight, theme, language, transparent, views, highlights, speed);
+                figures, otherWidth, otherHeight, theme, language, transparent, views, highlights, speed, finish);
     }
 
     public ExportOptions withViews(Map<String, View> others) {
-        return new ExportOptions(figures, width, height, theme, language, transparent, others, highlights, speed);
+        return new ExportOptions(
+                figures, width, height, theme, language, transparent, others, highlights, speed, finish);
     }
 
     public ExportOptions withHighlights(Set<String> others) {
-        return new ExportOptions(figures, width, height, theme, language, transparent, views, others, speed);
+        return new ExportOptions(figures, width, height, theme, language, transparent, views, others, speed, finish);
     }
 
     public ExportOptions withSpeed(double other) {
-        return new ExportOptions(figures, width, height, theme, language, transparent, views, highlights, other);
+        return new ExportOptions(
+                figures, width, height, theme, language, transparent, views, highlights, other, finish);
+    }
+
+    public ExportOptions withColors(Theme other, boolean clear) {
+        return new ExportOptions(figures, width, height, other, language, clear, views, highlights, speed, finish);
+    }
+
+    public ExportOptions withFinish(Finish other) {
+        return new ExportOptions(figures, width, height, theme, language, transparent, views, highlights, speed, other);
     }
 }

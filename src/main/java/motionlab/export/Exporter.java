@@ -5,12 +5,16 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.DoubleConsumer;
 import motionlab.experiment.Experiment;
 import motionlab.experiment.Study;
+import motionlab.export.internal.OptionsYaml;
 import motionlab.files.AtomicFile;
 import motionlab.files.ExperimentFile;
-import motionlab.files.PngFile;
+import motionlab.files.Yaml;
+import motionlab.files.internal.png.Png;
 import motionlab.loop.Cancellation;
 
 /** Draws a study afresh as a picture. Interrupting the thread throws CancellationException and leaves no part file. */
@@ -45,7 +49,7 @@ public final class Exporter {
                 case PNG -> {
                     BufferedImage image = image(study, options);
                     progress.accept(0.5);
-                    PngFile.write(image, ExperimentFile.toYaml(pictured(study, options)), out);
+                    Png.write(image, carried(study, options), options.finish().dpi(), out);
                 }
                 case SVG -> out.write(svg(study, options).getBytes(StandardCharsets.UTF_8));
                 case GIF -> new Gif(study, options).write(out, progress);
@@ -71,6 +75,18 @@ public final class Exporter {
             files.add(file);
         }
         return files;
+    }
+
+    /** The texts that a PNG carries. They would give a hidden value away, so then there are none. */
+    private static Map<String, String> carried(Study study, ExportOptions options) {
+        if (options.finish().hiding().in(study.outcome()).any()) {
+            return Map.of();
+        }
+        return new TreeMap<>(Map.of(
+                Png.EXPERIMENT,
+                ExperimentFile.toYaml(pictured(study, options)),
+                OptionsYaml.PNG_KEYWORD,
+                Yaml.write(OptionsYaml.fields(options))));
     }
 
     /** The experiment that brings this picture back. A sheet of more figures than the window holds keeps its view. */

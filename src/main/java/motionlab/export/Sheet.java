@@ -1,16 +1,22 @@
 package motionlab.export;
 
 import java.awt.image.BufferedImage;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import motionlab.experiment.Experiment;
 import motionlab.experiment.Study;
+import motionlab.export.internal.Finish;
 import motionlab.figure.Ink;
 import motionlab.figure.Look;
 import motionlab.figure.Plot;
 import motionlab.figure.Theme;
 import motionlab.figure.View;
+import motionlab.figure.internal.Trim;
 import motionlab.loop.Cancellation;
 import motionlab.paint.Area;
 import motionlab.paint.Brush;
@@ -25,92 +31,109 @@ import motionlab.text.Words;
 /** Figures laid out for a slide or a page, with a title and the settings that made them. */
 public final class Sheet {
     /** The least room, in points, in which a figure's text and axes leave space for its content. */
-    private static final double TILE_WIDTH = 420;
+    private static final double TILE_WIDTH = 320;
 
-    private static final double TILE_HEIGHT = 230;
-    private static final double CAPTION_SHARE = 0.2;
+    private static final double TILE_HEIGHT = 175;
+
+    /** On a slide 7.5 inches high, this makes the ticks of one figure 18-point type. */
+    private static final double POINTS_ACROSS_ONE = 690;
+
+    private static final double POINTS_ACROSS_FEW = 900;
+    private static final double POINTS_ACROSS_MANY = 1400;
+
+    /** Prints the ticks as 8-point type. */
+    private static final double INCHES_TO_A_POINT = 8.0 / 13 / 72;
 
     private final ExportOptions options;
+    private final Finish finish;
     private final Words words;
     private final List<String> figures;
     private final List<Plot> plots;
     private final Look look;
-    private final Area page;
+    private final Area text;
     private final Caption caption;
     private final List<Area> tiles;
-    private final Lettering heading;
-    private final Lettering clock;
+    private final String heading;
+    private final Lettering headingLettering;
+    private final Lettering captionLettering;
     private final double clockWidth;
 
     public Sheet(Study study, ExportOptions options) {
         Experiment experiment = study.experiment();
         this.options = options;
+        finish = options.finish();
         words = experiment.lab().words(options.language());
         figures = options.figures().isEmpty() ? experiment.figureNames() : options.figures();
         plots = figures.stream()
                 .map(figure -> study.plot(figure, options.language()))
                 .toList();
+        for (int i = 0; i < plots.size(); i++) {
+            finish.markup(figures.get(i)).ranges().suiting(plots.get(i));
+        }
         List<Boolean> wide = figures.stream().map(experiment::isWide).toList();
-        double scale = scale(wide, options.width(), options.height());
-        look = Look.of(options.theme(), options.language(), scale).highlighting(options.highlights());
+        double scale = scale(wide, options);
+        look = Look.of(options.theme(), options.language(), scale)
+                .highlighting(finish.trim().plain() ? Set.of() : options.highlights())
+                .hiding(finish.hiding().in(study.outcome()));
 
-        double padding = 10 * scale;
-        page = new Area(0, 0, options.width(), options.height()).grown(-12 * scale);
-        double textWidth = page.width() - 2 * padding;
-        boolean single = figures.size() == 1;
-        heading = Lettering.of(Typeface.BOLD, 24 * scale).fitting(words.get("title"), textWidth);
-        clock = Lettering.of(Typeface.REGULAR, 13 * scale);
-        boolean moves = plots.stream().anyMatch(Plot::moves);
+        Area page = new Area(0, 0, options.width(), options.height()).grown(-6 * scale);
+        text = new Area(page.left() + 10 * scale, page.top(), page.width() - 20 * scale, page.height());
+        heading = figures.size() == 1 ? "" : finish.trim().title().orElse(words.get("title"));
+        headingLettering = Lettering.of(Typeface.BOLD, 22 * scale).fitting(heading, text.width());
+        captionLettering = Lettering.of(Typeface.REGULAR, 12 * scale);
         // Room for the widest time of the run, so that nothing shifts in a GIF.
-        clockWidth =
-                moves ? clock.width(timeText(study.outcome().run().duration()).replaceAll("\\d", "4")) : 0;
-        boolean ghosts = plots.stream().anyMatch(plot -> !plot.ghosts().isEmpty());
+        clockWidth = finish.trim().cursor() && plots.stream().anyMatch(Plot::moves)
+                ? captionLettering.width(
+                        timeText(study.outcome().run().duration()).replaceAll("\\d", "4"))
+                : 0;
         caption = new Caption(
-                experiment, look, single, ghosts, new Area(0, 0, textWidth, page.height() * CAPTION_SHARE), clockWidth);
-        double top = page.top() + (single ? 0 : heading.lineHeight() + 4 * scale);
-        double bottom = Math.max(page.centreY(), page.bottom() - caption.height() - 8 * scale);
-        tiles = SheetTiles.arrange(wide, Area.between(page.left(), top, page.right(), bottom), 6 * scale);
+                experiment,
+                figures,
+                look,
+                plots.stream().anyMatch(plot -> !plot.ghosts().isEmpty()));
+        double top = page.top() + (heading.isEmpty() ? 0 : headingLettering.lineHeight() + 2 * scale);
+        double footer = finish.caption() ? captionLettering.lineHeight() + 4 * scale : 0;
+        double bottom = Math.max(page.centreY(), page.bottom() - footer);
+        tiles = SheetTiles.arrange(wide, Area.between(page.left(), top, page.right(), bottom), 2 * scale);
     }
 
     /** Draws over all of an image of the options' size. One with an alpha channel is left clear behind the figures. */
     public void paint(BufferedImage image, double time) {
+        pictures(image, time);
+    }
+
+    /** Paints as {@link #paint} does, and returns each figure's picture, which knows where its labels are. */
+    public Map<String, Picture> pictures(BufferedImage image, double time) {
         Brush brush = Brush.of(image);
         try {
-            paint(brush, !image.getColorModel().hasAlpha(), time);
+            return paint(brush, !image.getColorModel().hasAlpha(), time);
         } finally {
             brush.graphics().dispose();
         }
     }
 
-    void paint(Brush brush, boolean background, double time) {
+    Map<String, Picture> paint(Brush brush, boolean background, double time) {
         Surface surface = new Surface(brush, look);
         if (background) {
             surface.block(new Area(0, 0, options.width(), options.height()), Ink.PAPER, 1);
         }
-        Area text = new Area(
-                page.left() + surface.pixels(10), page.top(), page.width() - surface.pixels(20), page.height());
-        if (figures.size() > 1) {
-            surface.text(heading, words.get("title"), text.left(), text.top() + heading.lineHeight() / 2, Ink.TEXT);
-        }
+        surface.text(headingLettering, heading, text.left(), text.top() + headingLettering.lineHeight() / 2, Ink.TEXT);
+        Trim trim = figures.size() == 1 ? finish.trim() : finish.trim().titled(Optional.empty());
+        Map<String, Picture> pictures = new LinkedHashMap<>();
         for (int i = 0; i < plots.size(); i++) {
             Cancellation.check(0);
-            View zoomed = options.views().get(figures.get(i));
-            Picture picture = new Picture(
-                    plots.get(i), look, tiles.get(i), zoomed != null ? zoomed : Framing.home(plots.get(i), time));
+            String name = figures.get(i);
+            View zoomed = options.views().get(name);
+            View view = zoomed != null ? zoomed : Framing.home(plots.get(i), time);
+            Picture picture = new Picture(plots.get(i), look, tiles.get(i), view, trim, finish.markup(name));
             picture.paintStill(brush);
             picture.paintMoving(brush, time, pen -> {});
+            pictures.put(name, picture);
         }
-        double top = text.bottom() - caption.height();
-        surface.block(new Area(text.left(), top - surface.pixels(5), text.width(), surface.pixels(1)), Ink.GRID, 1);
-        caption.paint(surface, text.left(), top, text.width());
-        if (clockWidth > 0) {
-            surface.text(
-                    clock,
-                    timeText(time),
-                    text.right() - clockWidth,
-                    text.bottom() - caption.lineHeight() / 2,
-                    Ink.TEXT);
+        if (finish.caption()) {
+            paintCaption(surface, time);
         }
+        return pictures;
     }
 
     Theme theme() {
@@ -118,25 +141,47 @@ public final class Sheet {
     }
 
     String title() {
-        return plots.size() == 1
-                ? words.get("at", words.get("title"), plots.get(0).title())
-                : words.get("title");
+        return finish.trim()
+                .title()
+                .filter(own -> !own.isEmpty())
+                .orElse(
+                        plots.size() == 1
+                                ? words.get(
+                                        "at", words.get("title"), plots.get(0).title())
+                                : words.get("title"));
     }
 
-    /** What the sheet shows, in words. */
-    String description(double time) {
-        return Stream.concat(plots.stream().map(Plot::title), Stream.of(caption.text(), timeText(time)))
-                .collect(Collectors.joining(" / "));
+    /** What the sheet shows, in words; nothing if a value is hidden, since the settings could give it away. */
+    Optional<String> description(double time) {
+        return look.valuesHidden()
+                ? Optional.empty()
+                : Optional.of(Stream.concat(plots.stream().map(Plot::title), Stream.of(caption.text(), timeText(time)))
+                        .collect(Collectors.joining(" / ")));
     }
 
-    /** Pixels to a point: large enough to read on a slide, but not so large that a figure is all text. */
-    private static double scale(List<Boolean> wide, int width, int height) {
-        double pointsAcrossSlide = wide.size() == 1 ? 1000 : wide.size() <= 3 ? 1300 : 1650;
-        double scale = Math.sqrt(width * 16.0 * height / 9) / pointsAcrossSlide;
+    private void paintCaption(Surface surface, double time) {
+        double top = text.bottom() - captionLettering.lineHeight();
+        double middle = top + captionLettering.lineHeight() / 2;
+        surface.block(new Area(text.left(), top - surface.pixels(3), text.width(), surface.pixels(0.75)), Ink.GRID, 1);
+        caption.paint(surface, captionLettering, text.left(), middle, text.width() - clockWidth);
+        if (clockWidth > 0) {
+            surface.text(captionLettering, timeText(time), text.right() - clockWidth, middle, Ink.TEXT);
+        }
+    }
+
+    /** Pixels to a point: large enough to read on a slide or on paper, but not so large that a figure is all text. */
+    private static double scale(List<Boolean> wide, ExportOptions options) {
+        int width = options.width();
+        int height = options.height();
+        double across =
+                wide.size() == 1 ? POINTS_ACROSS_ONE : wide.size() <= 3 ? POINTS_ACROSS_FEW : POINTS_ACROSS_MANY;
+        double scale = Math.max(
+                Math.sqrt(width * 16.0 * height / 9) / across,
+                options.finish().dpi().orElse(0) * INCHES_TO_A_POINT);
         for (Area tile : SheetTiles.arrange(wide, new Area(0, 0, width * 0.97, height * 0.85), 0)) {
             scale = Math.min(scale, Math.min(tile.width() / TILE_WIDTH, tile.height() / TILE_HEIGHT));
         }
-        return scale;
+        return scale * options.finish().textScale();
     }
 
     private static String timeText(double time) {

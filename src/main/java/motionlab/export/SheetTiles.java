@@ -7,22 +7,39 @@ import java.util.stream.IntStream;
 import motionlab.paint.Area;
 import motionlab.paint.Tiles;
 
-/** Shares a sheet of any shape among figures: as the window does on a slide, and otherwise in rows that suit it. */
+/** Shares a sheet of any shape among figures: on a slide the first gets the most, and otherwise they stand in rows. */
 final class SheetTiles {
     private static final double PLEASING_SHAPE = 1.75;
     private static final double STAGE_ROW = 1.3;
+    private static final double FIRST_SHARE = 0.58;
 
     private SheetTiles() {}
 
     static List<Area> arrange(List<Boolean> wide, Area room, double gap) {
         double shape = room.width() / room.height();
-        if (shape > 1.25 && shape < 2.6 && (wide.size() <= 3 || !wide.contains(true))) {
+        boolean slide = shape > 1.25 && shape < 2.6;
+        if (slide && !wide.contains(true) && (wide.size() == 2 || wide.size() == 3)) {
+            return beside(wide.size() - 1, room, gap);
+        }
+        if (slide && (wide.size() <= 3 || !wide.contains(true))) {
             return Tiles.arrange(wide, room, gap);
         }
         return IntStream.rangeClosed(1, 2 * wide.size())
                 .mapToObj(columns -> rows(wide, columns, room, gap))
                 .min(Comparator.comparingDouble(tiles -> awkwardness(tiles, wide)))
                 .orElseThrow();
+    }
+
+    /** The first figure at full height, and the others stacked beside it, where they share their time axis. */
+    private static List<Area> beside(int others, Area room, double gap) {
+        double split = Math.rint(room.left() + room.width() * FIRST_SHARE);
+        double height = (room.height() + gap) / others;
+        List<Area> tiles = new ArrayList<>(List.of(Area.between(room.left(), room.top(), split, room.bottom())));
+        for (int i = 0; i < others; i++) {
+            double top = Math.rint(room.top() + i * height);
+            tiles.add(Area.between(split + gap, top, room.right(), Math.floor(top + height - gap)));
+        }
+        return tiles;
     }
 
     /** The stage and each wide figure take two columns. The figures of a row that is not full share what is left over. */

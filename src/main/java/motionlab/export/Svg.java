@@ -12,7 +12,9 @@ import javax.xml.transform.TransformerException;
 import javax.xml.transform.TransformerFactory;
 import javax.xml.transform.dom.DOMSource;
 import javax.xml.transform.stream.StreamResult;
+import motionlab.export.internal.PrintedSize;
 import motionlab.paint.Brush;
+import motionlab.text.Numbers;
 import org.apache.batik.svggen.SVGGeneratorContext;
 import org.apache.batik.svggen.SVGGraphics2D;
 import org.w3c.dom.Document;
@@ -42,7 +44,11 @@ final class Svg {
             root.setAttribute("role", "img");
             root.setAttributeNS(
                     XMLConstants.XML_NS_URI, "xml:lang", options.language().code());
-            prepend(root, "desc", sheet.description(time));
+            options.finish().dpi().ifPresent(dpi -> {
+                root.setAttribute("width", centimetres(options.width(), dpi));
+                root.setAttribute("height", centimetres(options.height(), dpi));
+            });
+            sheet.description(time).ifPresent(description -> prepend(root, "desc", description));
             prepend(root, "title", sheet.title());
 
             StringWriter text = new StringWriter();
@@ -53,6 +59,10 @@ final class Svg {
         } catch (ParserConfigurationException | TransformerException e) {
             throw new IllegalStateException(e);
         }
+    }
+
+    private static String centimetres(int pixels, int dpi) {
+        return Numbers.fixed(PrintedSize.centimetres(pixels, dpi), 3) + "cm";
     }
 
     private static void prepend(Element root, String name, String text) {

@@ -18,7 +18,7 @@ final class Ghosts {
     }
 
     static Surface surface(Surface surface, Plot.Ghost ghost, double size) {
-        Style own = surface.printStyles().line(ghost.style());
+        Style own = isPin(ghost) ? ghost.style() : surface.printStyles().line(ghost.style());
         return surface.restyled(style -> style.ink(isPin(ghost) || style.ink() == Ink.PAPER ? style.ink() : own.ink())
                 .dash(own.dash())
                 .faded(own.opacity())

@@ -70,6 +70,11 @@ public final class Picture {
         return axes.viewport();
     }
 
+    /** Pixels to a point. */
+    public double scale() {
+        return look.scale();
+    }
+
     /** The only part that {@link #paintMoving} touches. */
     public Area movingArea() {
         return viewport().area().grown(3 * look.scale());

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import motionlab.figure.Ink;
 import motionlab.figure.Plot;
 import motionlab.figure.Style;
@@ -19,10 +20,17 @@ import motionlab.figure.Style.Shape;
  * keeps its own dash or shape unless an earlier one has it. Whatever is drawn in an entry's style changes with it.
  */
 final class PrintStyles {
-    static final PrintStyles UNCHANGED = new PrintStyles(List.of());
+    static final PrintStyles UNCHANGED = new PrintStyles(List.of(), List.of());
 
     private static final List<Shape> SHAPES = List.of(
-            Shape.CIRCLE, Shape.SQUARE, Shape.TRIANGLE, Shape.DIAMOND, Shape.CROSS, Shape.TRIANGLE_DOWN, Shape.RING);
+            Shape.CIRCLE,
+            Shape.SQUARE,
+            Shape.TRIANGLE,
+            Shape.DIAMOND,
+            Shape.CROSS,
+            Shape.TRIANGLE_DOWN,
+            Shape.RING,
+            Shape.TICK);
     private static final double[] SHADES = {0.85, 0.12, 0.45, 0, 0.65, 0.28};
     private static final double MARKER_POINTS = 7.5;
 
@@ -39,7 +47,7 @@ final class PrintStyles {
     private final Map<Line, Shape> lineMarkers = new HashMap<>();
     private final List<Ink> bands;
 
-    private PrintStyles(List<Plot.Key> keys) {
+    private PrintStyles(List<Plot.Key> keys, List<Dash> pinned) {
         List<Line> lines = new ArrayList<>();
         List<Dot> dots = new ArrayList<>();
         List<Ink> filled = new ArrayList<>();
@@ -51,7 +59,10 @@ final class PrintStyles {
                 case BARS, SPANS -> filled.add(style.ink());
             }
         }
-        dashes = shareOut(lines, Line::dash, List.of(Dash.values()));
+        List<Dash> free = Stream.of(Dash.values())
+                .filter(dash -> dash == Dash.SOLID || !pinned.contains(dash))
+                .toList();
+        dashes = shareOut(lines, Line::dash, free);
         shapes = shareOut(dots, Dot::shape, SHAPES);
         bands = filled.stream().distinct().toList();
         if (dashes.size() > 1) {
@@ -63,12 +74,17 @@ final class PrintStyles {
         }
     }
 
-    /** The runs of a family differ by colour, so they count as entries. A pin has a dash of its own already. */
+    /** The runs of a family differ by colour, so they count as entries. A pin has a dash that no entry may take. */
     static PrintStyles of(Plot plot) {
-        return new PrintStyles(plot.keys().stream()
-                .filter(key -> plot.ghosts().stream()
-                        .noneMatch(ghost -> ghost.label().equals(key.name()) && Ghosts.isPin(ghost)))
-                .toList());
+        return new PrintStyles(
+                plot.keys().stream()
+                        .filter(key -> plot.ghosts().stream()
+                                .noneMatch(ghost -> ghost.label().equals(key.name()) && Ghosts.isPin(ghost)))
+                        .toList(),
+                plot.ghosts().stream()
+                        .filter(Ghosts::isPin)
+                        .map(ghost -> ghost.style().dash())
+                        .toList());
     }
 
     Style line(Style style) {
@@ -95,7 +111,7 @@ final class PrintStyles {
     private static <K, V> Map<K, V> shareOut(List<K> entries, Function<K, V> own, List<V> choices) {
         Map<K, V> given = new LinkedHashMap<>();
         for (K entry : entries) {
-            if (!given.containsValue(own.apply(entry))) {
+            if (!given.containsValue(own.apply(entry)) && choices.contains(own.apply(entry))) {
                 given.put(entry, own.apply(entry));
             }
         }

@@ -7,6 +7,7 @@ import java.util.function.UnaryOperator;
 import motionlab.figure.Axis;
 import motionlab.figure.Plot;
 import motionlab.figure.Series;
+import motionlab.figure.View;
 import motionlab.text.Numbers;
 import motionlab.text.Words;
 import org.jspecify.annotations.Nullable;
@@ -102,6 +103,17 @@ public record Reading(Plot plot, int series, int index, double x, double y) {
 
     /** What is read, a line for each value. {@code reveal} may hide a number. */
     public List<String> lines(Words words, UnaryOperator<String> reveal) {
+        return lines(words, reveal, Framing.home(plot, x));
+    }
+
+    /** With as many digits as tell apart two thousand places across this view. */
+    public List<String> lines(Words words, UnaryOperator<String> reveal, View view) {
+        // A chart against time is magnified only along time, but it is its values that the user is closing in on.
+        double closer = plot.hasTimeAxis()
+                ? Math.min(1, view.width() / Framing.home(plot, x).width())
+                : 1;
+        Dial across = new Dial(plot.x(), view.left(), view.right(), words, reveal);
+        Dial up = new Dial(plot.y(), view.bottom(), view.bottom() + view.height() * closer, words, reveal);
         List<String> lines = new ArrayList<>();
         Series data = isOnSeries() ? plot.series().get(series) : null;
         if (data != null
@@ -109,48 +121,56 @@ public record Reading(Plot plot, int series, int index, double x, double y) {
                 && !(plot.hasTimeAxis() && plot.y().isNumeric())) {
             lines.add(data.name());
         }
-        line(plot.x(), plot.x().name(), x, words, reveal).ifPresent(lines::add);
+        across.line(plot.x().name(), x).ifPresent(lines::add);
         if (data != null && data.form() == Series.Form.SPANS) {
-            line(plot.x(), words.get("reading.until"), data.end(index), words, reveal)
-                    .ifPresent(lines::add);
+            across.line(words.get("reading.until"), data.end(index)).ifPresent(lines::add);
         }
         if (data == null || !plot.hasTimeAxis() || !plot.y().isNumeric()) {
-            line(plot.y(), plot.y().name(), y, words, reveal).ifPresent(lines::add);
+            up.line(plot.y().name(), y).ifPresent(lines::add);
             return lines;
         }
-        line(plot.y(), data.name().isEmpty() ? plot.y().name() : data.name(), y, words, reveal)
-                .ifPresent(lines::add);
-        addCurves(lines, plot, "", data, words, reveal);
-        plot.ghosts().forEach(ghost -> addCurves(lines, ghost.plot(), ghost.label() + " · ", null, words, reveal));
+        up.line(data.name().isEmpty() ? plot.y().name() : data.name(), y).ifPresent(lines::add);
+        addCurves(lines, plot, "", data, up);
+        plot.ghosts().forEach(ghost -> addCurves(lines, ghost.plot(), ghost.label() + " · ", null, up));
         return lines.subList(0, Math.min(MOST_LINES, lines.size()));
     }
 
-    private void addCurves(
-            List<String> lines,
-            Plot layer,
-            String prefix,
-            @Nullable Series skipped,
-            Words words,
-            UnaryOperator<String> reveal) {
+    private void addCurves(List<String> lines, Plot layer, String prefix, @Nullable Series skipped, Dial up) {
         for (Series other : layer.series()) {
             boolean curve = other.form() == Series.Form.LINE || other.form() == Series.Form.STAIRS;
             int at = other.lastBy(x);
             if (curve && at >= 0 && !other.equals(skipped) && !other.name().isEmpty()) {
-                line(plot.y(), prefix + other.name(), other.y(at), words, reveal)
-                        .ifPresent(lines::add);
+                up.line(prefix + other.name(), other.y(at)).ifPresent(lines::add);
             }
         }
     }
 
-    private static Optional<String> line(
-            Axis axis, String name, double value, Words words, UnaryOperator<String> reveal) {
-        if (axis.kind() == Axis.Kind.NAMES) {
-            long lane = Math.round(value);
-            return lane >= 0 && lane < axis.names().size()
-                    ? Optional.of(axis.names().get((int) lane).replace('\n', ' '))
-                    : Optional.empty();
+    /** Puts values on one axis into words, while it shows this stretch. */
+    private record Dial(Axis axis, double from, double to, Words words, UnaryOperator<String> reveal) {
+        private static final int PLACES = 2000;
+        private static final int MOST_DIGITS = 15;
+        private static final int FINEST_PLAIN = -9;
+        private static final int COARSEST_PLAIN = 3;
+
+        Optional<String> line(String name, double value) {
+            if (axis.kind() == Axis.Kind.NAMES) {
+                long lane = Math.round(value);
+                return lane >= 0 && lane < axis.names().size()
+                        ? Optional.of(axis.names().get((int) lane).replace('\n', ' '))
+                        : Optional.empty();
+            }
+            String amount = (digits(value) + " " + words.unit(axis.unit())).strip();
+            return axis.isNumeric() ? Optional.of(name + " = " + reveal.apply(amount)) : Optional.empty();
         }
-        String amount = (Numbers.significant(value, 6) + " " + words.unit(axis.unit())).strip();
-        return axis.isNumeric() ? Optional.of(name + " = " + reveal.apply(amount)) : Optional.empty();
+
+        private String digits(double value) {
+            double step = axis.unwarp(axis.warp(value) + (axis.warp(to) - axis.warp(from)) / PLACES) - value;
+            double last = Math.floor(Math.log10(step) + 1e-6);
+            double digits = Math.floor(Math.log10(Math.abs(value))) - last + 1;
+            if (!(last >= FINEST_PLAIN && last <= COARSEST_PLAIN)) {
+                return Numbers.significant(value, (int) Math.max(1, Math.min(MOST_DIGITS, digits)));
+            }
+            return Numbers.fixed(value, axis.whole() && value == Math.rint(value) ? 0 : (int) Math.max(0, -last));
+        }
     }
 }

@@ -18,6 +18,7 @@ import motionlab.figure.Plot;
 import motionlab.figure.Series;
 import motionlab.figure.Style;
 import motionlab.figure.Theme;
+import motionlab.figure.View;
 import motionlab.loop.Frames;
 import motionlab.loop.Loop;
 import motionlab.setting.Settings;
@@ -156,14 +157,18 @@ class PictureTest {
     }
 
     @Test
-    void aReadingGivesTheExactValuesOfEveryCurve() {
+    void aReadingGivesEveryCurveToAsManyDigitsAsTheZoomWarrants() {
         double[] xs = {0, 0.5, 1};
         Plot plot = Plot.chart("", Axis.time(WORDS, 1), Axis.of("y", "m"))
                 .add(Series.line("A", Style.of(Ink.RED), xs, new double[] {0, 1.234567, 0}))
                 .add(Series.line("B", Style.of(Ink.BLUE), xs, new double[] {0, -2, 0}));
         Viewport viewport = paint(plot).viewport();
         Reading reading = Reading.near(plot, viewport, viewport.pixelX(0.48), viewport.pixelY(1), 10);
-        assertThat(reading.lines(WORDS, text -> text)).containsExactly("Time = 0.5 s", "A = 1.23457 m", "B = −2 m");
+        assertThat(reading.lines(WORDS, text -> text))
+                .containsExactly("Time = 0.5000 s", "A = 1.235 m", "B = −2.000 m");
+        View home = viewport.view();
+        assertThat(reading.lines(WORDS, text -> text, new View(0.4995, 0.5005, home.bottom(), home.top())))
+                .containsExactly("Time = 0.5000000 s", "A = 1.234567 m", "B = −2.000000 m");
     }
 
     @Test

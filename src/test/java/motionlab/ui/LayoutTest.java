@@ -55,6 +55,7 @@ class LayoutTest extends WindowFixture {
                 "table",
                 "code",
                 "export",
+                "ranges",
                 "sweep",
                 "plot",
                 "shortcuts",

@@ -28,7 +28,7 @@ class ToolsTest extends WindowFixture {
         desk.clickOn(MouseButton.PRIMARY);
         desk.keys(KeyCode.RIGHT);
         assertThat(desk.time()).isEqualTo(61.0 / 60);
-        assertThat(desk.figure("position").getAccessibleText()).contains("Time = 1.01667 s");
+        assertThat(desk.figure("position").getAccessibleText()).contains("Time = 1.017 s");
     }
 
     @Test

@@ -5,6 +5,7 @@ import motionlab.figure.Axis;
 import motionlab.figure.Plot;
 import motionlab.figure.View;
 import motionlab.text.BadInput;
+import motionlab.text.Message;
 
 /** The typed ranges of one figure. They are shown exactly, so a stage narrows its frame to keep its equal scales. */
 public record Ranges(Optional<Range> x, Optional<Range> y) {
@@ -21,19 +22,29 @@ public record Ranges(Optional<Range> x, Optional<Range> y) {
                 y.map(Range::to).orElse(view.top()));
     }
 
+    public boolean suit(Plot plot) {
+        return fault(plot).isEmpty();
+    }
+
     /** Returns these ranges, or throws BadInput if the plot's axes cannot show them. */
     public Ranges suiting(Plot plot) {
-        x.ifPresent(range -> check(range, plot.x(), "x", plot));
-        y.ifPresent(range -> check(range, plot.y(), "y", plot));
+        fault(plot).ifPresent(fault -> {
+            throw new BadInput(fault);
+        });
         return this;
     }
 
-    private static void check(Range range, Axis axis, String letter, Plot plot) {
+    private Optional<Message> fault(Plot plot) {
+        return x.flatMap(range -> fault(range, plot.x(), "x", plot))
+                .or(() -> y.flatMap(range -> fault(range, plot.y(), "y", plot)));
+    }
+
+    private static Optional<Message> fault(Range range, Axis axis, String letter, Plot plot) {
         if (!axis.isNumeric()) {
-            throw BadInput.of(SCOPE, "range.noNumbers", letter, plot.title());
+            return Optional.of(Message.of(SCOPE, "range.noNumbers", letter, plot.title()));
         }
-        if (axis.kind() == Axis.Kind.LOGARITHMIC && range.from() <= 0) {
-            throw BadInput.of(SCOPE, "range.logarithmic", letter, plot.title());
-        }
+        return axis.kind() == Axis.Kind.LOGARITHMIC && range.from() <= 0
+                ? Optional.of(Message.of(SCOPE, "range.logarithmic", letter, plot.title()))
+                : Optional.empty();
     }
 }

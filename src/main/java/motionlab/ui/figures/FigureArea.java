@@ -13,6 +13,9 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import motionlab.figure.View;
+import motionlab.figure.internal.Markup;
+import motionlab.figure.internal.Range;
+import motionlab.figure.internal.Ranges;
 import motionlab.paint.Area;
 import motionlab.paint.Tiles;
 import motionlab.ui.state.Showing;
@@ -27,6 +30,7 @@ public final class FigureArea extends Region {
     private final Map<String, FigureView> views = new LinkedHashMap<>();
     private final BooleanProperty measuring = new SimpleBooleanProperty();
     private final ReadOnlyBooleanWrapper enlarged = new ReadOnlyBooleanWrapper();
+    private final Map<String, Markup> markups = new HashMap<>();
     private Optional<View> timeWindow = Optional.empty();
     private String lab = "";
     private String current = "";
@@ -93,6 +97,7 @@ public final class FigureArea extends Region {
 
     public void fit() {
         timeWindow = Optional.empty();
+        markups.replaceAll((name, markup) -> markup.with(Ranges.AUTOMATIC));
         views.values().forEach(FigureView::fit);
     }
 
@@ -101,6 +106,35 @@ public final class FigureArea extends Region {
         Map<String, View> zoomed = new HashMap<>();
         views.forEach((name, view) -> view.zoomedView().ifPresent(each -> zoomed.put(name, each)));
         return zoomed;
+    }
+
+    /** Shows figures as an exported picture had them. */
+    public void restore(Map<String, View> zoomed, Map<String, Markup> marked) {
+        views.forEach((name, view) -> Optional.ofNullable(zoomed.get(name)).ifPresent(view::zoomTo));
+        marked.forEach(this::mark);
+    }
+
+    /** The typed ranges, moved labels and notes, by figure. They last until the next fresh start. */
+    public Map<String, Markup> markups() {
+        return Map.copyOf(markups);
+    }
+
+    public Markup markup(String figure) {
+        return markups.getOrDefault(figure, Markup.NONE);
+    }
+
+    public void mark(String figure, Markup markup) {
+        Optional<Range> across = markup.ranges().x();
+        FigureView view = views.get(figure);
+        if (view != null
+                && view.plot().hasTimeAxis()
+                && !across.equals(markup(figure).ranges().x())) {
+            forgetTimeRanges();
+            timeWindow = across.map(range -> new View(range.from(), range.to(), 0, 1));
+        }
+        markups.put(figure, markup);
+        markups.values().remove(Markup.NONE);
+        views.values().forEach(FigureView::refresh);
     }
 
     void makeCurrent(String figure) {
@@ -113,6 +147,7 @@ public final class FigureArea extends Region {
     }
 
     void setTimeWindow(View view) {
+        forgetTimeRanges();
         timeWindow = Optional.of(view);
         views.values().forEach(FigureView::refresh);
     }
@@ -148,6 +183,13 @@ public final class FigureArea extends Region {
 
     private void show(Showing showing) {
         String labNow = showing.study().experiment().lab().name();
+        if (!labNow.equals(lab)) {
+            markups.clear();
+        }
+        // The axes of a sweep or a custom plot change with it, and may no longer take a typed range.
+        showing.plots()
+                .forEach((name, plot) -> markups.computeIfPresent(
+                        name, (any, markup) -> markup.ranges().suit(plot) ? markup : markup.with(Ranges.AUTOMATIC)));
         if (!labNow.equals(lab)
                 || !List.copyOf(views.keySet())
                         .equals(List.copyOf(showing.plots().keySet()))) {
@@ -168,6 +210,15 @@ public final class FigureArea extends Region {
         views.forEach(
                 (name, view) -> view.show(Objects.requireNonNull(showing.plots().get(name)), isEnlarged()));
         describe();
+    }
+
+    private void forgetTimeRanges() {
+        views.values().stream()
+                .filter(view -> view.plot().hasTimeAxis())
+                .forEach(view -> markups.computeIfPresent(
+                        view.name(),
+                        (name, markup) -> markup.with(
+                                new Ranges(Optional.empty(), markup.ranges().y()))));
     }
 
     private void followTime() {
@@ -191,6 +242,7 @@ public final class FigureArea extends Region {
 
     private void startAfresh() {
         measuring.set(false);
+        markups.clear();
         fit();
     }
 }

@@ -14,6 +14,7 @@ import motionlab.paint.Area;
 import motionlab.paint.Measurement;
 import motionlab.paint.Reading;
 import motionlab.paint.Viewport;
+import motionlab.paint.internal.MarkupDrag;
 
 /** What the mouse does on a figure: read, drag a handle, measure, scrub, pan and zoom. */
 final class FigurePointer {
@@ -79,11 +80,17 @@ final class FigurePointer {
         boolean primary = event.getButton() == MouseButton.PRIMARY;
         Optional<Gesture.Response> response =
                 figure.gripAt(at.getX(), at.getY(), true).or(plot::drag);
+        Optional<MarkupDrag> label = figure.canvas()
+                .picture()
+                .filter(any -> figure.gripAt(at.getX(), at.getY(), true).isEmpty())
+                .flatMap(picture -> MarkupDrag.at(picture, figure.markup(), at.getX(), at.getY()));
         if (primary && figure.isMeasuring()) {
             Point2D start = snapped(viewport, at);
             Measurement tape = new Measurement(start.getX(), start.getY(), start.getX(), start.getY());
             figure.measure(Optional.empty());
             drag = to -> figure.measure(Optional.of(snapped(viewport, to)).map(end -> tape.to(end.getX(), end.getY())));
+        } else if (primary && label.isPresent()) {
+            drag = to -> figure.mark(label.get().by(to.getX() - at.getX(), to.getY() - at.getY()));
         } else if (primary && response.isPresent()) {
             Object gesture = new Object();
             holding = figure.gripAt(at.getX(), at.getY(), true).isPresent();
@@ -129,7 +136,7 @@ final class FigurePointer {
             return;
         }
         if (event.getClickCount() == 2
-                && figure.zoomedView().isPresent()
+                && figure.isAwayFromHome()
                 && figure.plot().click().isEmpty()) {
             figure.fitAll();
         } else {

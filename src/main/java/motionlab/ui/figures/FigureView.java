@@ -15,6 +15,8 @@ import motionlab.figure.Pen;
 import motionlab.figure.Plot;
 import motionlab.figure.Style;
 import motionlab.figure.View;
+import motionlab.figure.internal.Markup;
+import motionlab.figure.internal.Ranges;
 import motionlab.loop.Frames;
 import motionlab.paint.Framing;
 import motionlab.paint.Grip;
@@ -104,6 +106,19 @@ public final class FigureView extends Region {
         return area.timeWindow().map(window -> new View(window.left(), window.right(), home.bottom(), home.top()));
     }
 
+    Markup markup() {
+        return area.markup(name);
+    }
+
+    void mark(Markup markup) {
+        area.mark(name, markup);
+    }
+
+    /** Whether it is zoomed, panned or given a range. */
+    boolean isAwayFromHome() {
+        return zoomedView().isPresent() || !markup().ranges().equals(Ranges.AUTOMATIC);
+    }
+
     Workspace workspace() {
         return workspace;
     }
@@ -151,7 +166,7 @@ public final class FigureView extends Region {
                 workspace.cueProperty().get().highlights(),
                 workspace.hiddenValues().hidden(),
                 true);
-        canvas.show(plot, look, held.or(this::zoomedView).orElseGet(() -> Framing.home(plot, time)));
+        canvas.show(plot, look, held.or(this::zoomedView).orElseGet(() -> Framing.home(plot, time)), markup());
         canvas.setTime(time);
     }
 
@@ -161,7 +176,7 @@ public final class FigureView extends Region {
         boolean hidden = workspace.hiddenValues().hidden().any();
         List<String> parts = new ArrayList<>();
         measurement.filter(tape -> !hidden).ifPresent(tape -> parts.addAll(tape.lines(plot, frames(), words)));
-        reading.ifPresent(point -> parts.addAll(point.lines(words, value -> hidden ? "?" : value)));
+        reading.ifPresent(point -> parts.addAll(point.lines(words, value -> hidden ? "?" : value, shownView())));
         parts.add(Reading.describe(plot, workspace.playback().time(), words, hidden));
         setAccessibleText(String.join(words.get("describe.separator"), parts));
     }
@@ -171,7 +186,7 @@ public final class FigureView extends Region {
             area.setTimeWindow(view);
         } else {
             zoom = Optional.of(view);
-            refresh();
+            mark(markup().with(Ranges.AUTOMATIC));
         }
     }
 
@@ -259,6 +274,12 @@ public final class FigureView extends Region {
         refresh();
     }
 
+    private View shownView() {
+        return viewport()
+                .map(Viewport::view)
+                .orElseGet(() -> Framing.home(plot, workspace.playback().time()));
+    }
+
     private double scale() {
         double room = Math.min(getWidth() / SMALLEST_WIDTH, getHeight() / SMALLEST_HEIGHT);
         return Math.max(
@@ -281,7 +302,7 @@ public final class FigureView extends Region {
             }
             pen.marker(point.x(), point.y(), Style.of(Ink.TEXT).width(2).marker(Style.Shape.RING, 12));
             if (measurement.isEmpty()) {
-                pen.callout(point.x(), point.y(), String.join("\n", point.lines(words, pen::reveal)));
+                pen.callout(point.x(), point.y(), String.join("\n", point.lines(words, pen::reveal, pen.view())));
             }
         });
     }

@@ -10,6 +10,8 @@ import motionlab.figure.Pen;
 import motionlab.figure.Plot;
 import motionlab.figure.Theme;
 import motionlab.figure.View;
+import motionlab.figure.internal.Markup;
+import motionlab.figure.internal.Trim;
 import motionlab.paint.Area;
 import motionlab.paint.Brush;
 import motionlab.paint.Picture;
@@ -34,7 +36,7 @@ public final class PictureView extends Region {
     private double outputScale = 1;
 
     /** The look's scale is in layout pixels. */
-    private record Content(Plot plot, Look look, View view) {}
+    private record Content(Plot plot, Look look, View view, Markup markup) {}
 
     public PictureView() {
         imageView.setSmooth(false);
@@ -49,7 +51,11 @@ public final class PictureView extends Region {
     }
 
     public void show(Plot plot, Look look, View view) {
-        Content next = new Content(plot, look, view);
+        show(plot, look, view, Markup.NONE);
+    }
+
+    void show(Plot plot, Look look, View view, Markup markup) {
+        Content next = new Content(plot, look, view, markup);
         if (!next.equals(content)) {
             content = next;
             stillStale = true;
@@ -126,7 +132,12 @@ public final class PictureView extends Region {
         brush.block(width - border, 0, border, height, ground);
         brush.block(border, border, width - 2 * border, height - 2 * border, OPAQUE | Ink.PAPER.rgb(theme));
         Picture painted = new Picture(
-                shown.plot(), shown.look().scaled(outputScale), new Area(0, 0, width, height), shown.view());
+                shown.plot(),
+                shown.look().scaled(outputScale),
+                new Area(0, 0, width, height),
+                shown.view(),
+                Trim.WHOLE,
+                shown.markup());
         painted.paintStill(brush);
         return painted;
     }

@@ -1,68 +1,58 @@
 package motionlab.ui.files;
 
-import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import motionlab.export.ExportOptions;
 import motionlab.export.PictureFormat;
+import motionlab.export.internal.Finish;
+import motionlab.export.internal.OptionsYaml;
 import motionlab.figure.Theme;
+import motionlab.files.YamlNode;
+import motionlab.files.internal.stored.StoredFile;
+import motionlab.lab.internal.Hiding;
+import motionlab.setting.Choice;
+import motionlab.text.Language;
+import motionlab.text.Message;
+import org.jspecify.annotations.Nullable;
 
 /** What the export dialog keeps from one use to the next. */
-record ExportChoices(PictureFormat format, int width, int height, Background background) {
-    static final ExportChoices FIRST = new ExportChoices(PictureFormat.PNG, 1920, 1080, Background.WHITE);
+record ExportChoices(PictureFormat format, ExportOptions options) {
+    private static final ExportChoices FIRST = new ExportChoices(
+            PictureFormat.PNG, new ExportOptions(List.of(), 1920, 1080, Theme.LIGHT, Language.ENGLISH, false));
+    private static final String FORMAT_KEY = "fileType";
+    private static final StoredFile<ExportChoices> FILE = new StoredFile<>("export.yaml", ExportChoices::read);
 
-    enum Background {
-        WHITE(Theme.LIGHT),
-        TRANSPARENT(Theme.LIGHT),
-        DARK(Theme.DARK),
-        TRANSPARENT_DARK(Theme.DARK),
-        CONTRAST(Theme.CONTRAST);
-
-        private final Theme theme;
-
-        Background(Theme theme) {
-            this.theme = theme;
-        }
-
-        Theme theme() {
-            return theme;
-        }
-
-        boolean isClear() {
-            return this == TRANSPARENT || this == TRANSPARENT_DARK;
-        }
+    /** Never throws. A damaged or newer file gives the first choices, and a message to {@code report}. */
+    static ExportChoices load(Consumer<Message> report) {
+        return FILE.load(report).orElse(FIRST);
     }
 
-    /** Print sizes are at 300 dots an inch. */
-    enum Size {
-        SMALL(960, 540),
-        SLIDE(1920, 1080),
-        CLASSIC(1600, 1200),
-        FOUR_K(3840, 2160),
-        EIGHT_K(7680, 4320),
-        A4(3508, 2480),
-        A4_UPRIGHT(2480, 3508),
-        LETTER(3300, 2550),
-        CUSTOM(0, 0);
+    /** Throws BadInput if the disk refuses. */
+    void save() {
+        Map<String, @Nullable Object> fields = OptionsYaml.fields(general().options());
+        fields.put(FORMAT_KEY, format.extension());
+        FILE.save(fields);
+    }
 
-        private final int width;
-        private final int height;
+    /** Without what belongs to one picture: its figures, its zoom, its own title and what it hides. */
+    ExportChoices general() {
+        Finish finish = options.finish();
+        Optional<String> untitled = finish.trim().title().filter(String::isEmpty);
+        return new ExportChoices(
+                format,
+                options.withFigures(List.of())
+                        .withViews(Map.of())
+                        .withHighlights(Set.of())
+                        .withFinish(finish.with(finish.trim().titled(untitled))
+                                .with(Hiding.NOTHING)
+                                .withMarkups(Map.of())));
+    }
 
-        Size(int width, int height) {
-            this.width = width;
-            this.height = height;
-        }
-
-        static Size of(int width, int height) {
-            return Arrays.stream(values())
-                    .filter(size -> size.width == width && size.height == height)
-                    .findFirst()
-                    .orElse(CUSTOM);
-        }
-
-        int width() {
-            return width;
-        }
-
-        int height() {
-            return height;
-        }
+    private static ExportChoices read(YamlNode root) {
+        return new ExportChoices(
+                root.get(FORMAT_KEY).as(Choice.of(PictureFormat.class)), OptionsYaml.read(root, Language.ENGLISH));
     }
 }

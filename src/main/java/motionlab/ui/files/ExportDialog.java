@@ -1,64 +1,91 @@
 package motionlab.ui.files;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.TextField;
-import javafx.scene.image.ImageView;
+import javafx.scene.control.Slider;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import motionlab.experiment.Study;
 import motionlab.export.ExportOptions;
-import motionlab.export.Exporter;
 import motionlab.export.PictureFormat;
+import motionlab.export.internal.Finish;
 import motionlab.figure.Theme;
+import motionlab.figure.internal.Markup;
 import motionlab.lab.Lab;
 import motionlab.setting.Choice;
-import motionlab.setting.Quantity;
 import motionlab.text.BadInput;
 import motionlab.text.Message;
 import motionlab.text.Words;
-import motionlab.ui.files.ExportChoices.Background;
-import motionlab.ui.files.ExportChoices.Size;
+import motionlab.ui.files.ExportSizeFields.Size;
 import motionlab.ui.kit.Form;
-import motionlab.ui.kit.Images;
 import motionlab.ui.kit.Menus;
 import motionlab.ui.kit.Overlay;
 import motionlab.ui.kit.Parts;
 import motionlab.ui.kit.Picker;
-import motionlab.ui.state.LatestJob;
 import motionlab.ui.state.Workspace;
 
 /** Chooses what to export and how, with a preview. */
 public final class ExportDialog {
-    private static final String IN_VIEW = "*view";
-    private static final String WHOLE_SHEET = "*sheet";
-    private static final double PREVIEW_EM = 42;
+    private enum Background {
+        WHITE(Theme.LIGHT, false),
+        PRINT(Theme.PRINT, false),
+        TRANSPARENT(Theme.LIGHT, true),
+        DARK(Theme.DARK, false),
+        TRANSPARENT_DARK(Theme.DARK, true),
+        CONTRAST(Theme.CONTRAST, false);
+
+        private final Theme theme;
+        private final boolean clear;
+
+        Background(Theme theme, boolean clear) {
+            this.theme = theme;
+            this.clear = clear;
+        }
+
+        static Background of(ExportOptions options) {
+            return Arrays.stream(values())
+                    .filter(each -> each.theme == options.theme() && (!each.clear || options.transparent()))
+                    .reduce((solid, clear) -> clear)
+                    .orElseThrow();
+        }
+    }
+
+    private static final double PREVIEW_EM = 54;
+    private static final double FORM_EM = 24;
+    private static final double MARGINS_EM = 7;
+
+    /** The height of the dialog's title and of all that stands under the preview. */
+    private static final double AROUND_PREVIEW_EM = 20;
+
+    private static final double TEXT_STEP = 0.05;
 
     private final Exports exports;
     private final Overlay overlay;
     private final Workspace workspace;
     private final Study study;
     private final Words words;
-    private final Picker<String> subject;
+    private final ExportOptions first;
+    private final ExportFigureList figures;
+    private final ExportContentFields content;
+    private final ExportSizeFields size;
+    private final ExportMarkupFields markup;
+    private final ExportPreview preview;
     private final Picker<PictureFormat> format;
-    private final Picker<Size> size;
     private final Picker<Background> background;
-    private final TextField width;
-    private final TextField height;
-    private final ImageView preview = new ImageView();
-    private final StackPane frame = Parts.styled(new StackPane(preview), "preview");
+    private final Slider textScale;
     private final Label remark = Parts.wrapping("", "fine");
-    private final LatestJob painter = new LatestJob("preview");
+    private List<String> markedAmong = List.of();
 
     private ExportDialog(Exports exports, Overlay overlay) {
         this.exports = exports;
@@ -67,95 +94,111 @@ public final class ExportDialog {
         workspace.playback().pause();
         study = exports.moment();
         words = workspace.appearance().words("window");
-        ExportChoices last = exports.remembered();
-        List<String> subjects = new ArrayList<>(List.of(IN_VIEW, WHOLE_SHEET));
-        subjects.addAll(study.experiment().figureNames());
-        width = Form.textField("export-width", words.get("export.width"), Integer.toString(last.width()));
-        height = Form.textField("export-height", words.get("export.height"), Integer.toString(last.height()));
-        subject = picker("subject", subjects, this::subjectLabel, any -> {}).showing(exports.currentFigure());
+        ExportChoices last = exports.choices();
+        first = last.options();
+        figures = new ExportFigureList(study.experiment(), first.figures(), words, this::refresh);
+        content = new ExportContentFields(
+                first.finish(), study.outcome(), workspace.hiddenValues().hidden(), words, this::refresh);
+        size = new ExportSizeFields(first, words, this::refresh);
+        markup = new ExportMarkupFields(exports.figures(), words, this::refresh, cause -> remark(cause, true));
+        preview = new ExportPreview(previewWidth(), words.get("export.preview"), new PreviewListener());
         format = picker(
                         "format",
                         List.of(PictureFormat.values()),
                         each -> words.get("export.format." + each.extension()),
                         this::suitFormat)
                 .showing(last.format());
-        size = picker(
-                "size", List.of(Size.values()), each -> words.get("export.size." + Choice.nameOf(each)), this::useSize);
         background = picker(
                         "background",
                         List.of(Background.values()),
                         each -> words.get("export.background." + Choice.nameOf(each)),
                         any -> {})
-                .showing(last.background());
+                .showing(Background.of(first));
+        double scale = first.finish().textScale();
+        textScale = new Slider(
+                Math.min(scale, Finish.TEXT_SCALE.slide().from()),
+                Math.max(scale, Finish.TEXT_SCALE.slide().to()),
+                scale);
     }
 
     public static void open(Exports exports, Overlay overlay) {
         new ExportDialog(exports, overlay).show();
     }
 
+    private double previewWidth() {
+        double em = workspace.appearance().em();
+        double across = overlay.getWidth() - (FORM_EM + MARGINS_EM) * em;
+        double down = (overlay.getHeight() - AROUND_PREVIEW_EM * em) * 16 / 9;
+        return Math.max(10 * em, Math.min(Math.min(PREVIEW_EM * em, across), Math.max(30 * em, down)));
+    }
+
     private void show() {
+        double em = workspace.appearance().em();
         Form form = new Form();
-        form.field(words.get("export.subject"), subject);
-        form.field(words.get("export.format"), format);
-        form.field(
-                words.get("export.size"),
-                Parts.styled(
-                        new VBox(size, Parts.row(width, Parts.rigid("×"), height, Parts.rigid("px", "muted"))),
-                        "stack"));
+        form.field(words.get("export.subject"), figures);
+        content.addTo(form);
         form.field(words.get("export.background"), background);
-        MenuButton tables = Menus.button("export-table", this::tableItems);
-        tables.getStyleClass().remove("tool");
-        tables.setText(words.get("export.table"));
+        form.field(words.get("export.size"), size);
+        form.field(words.get("export.textScale"), textScaleRow());
+        form.field(words.get("export.format"), format);
+        HBox.setHgrow(form, Priority.ALWAYS);
+        form.setPrefWidth(FORM_EM * em);
+        remark.setId("export-remark");
+        VBox left = Parts.column(preview, Parts.wrapping(words.get("export.hint"), "fine", "muted"), markup);
+        left.setMinWidth(preview.getMinWidth());
+        left.setPrefWidth(preview.getMinWidth());
         Button save = Form.button(
                 "export-save",
                 words.get("export.save"),
                 () -> finish(options -> exports.savePicture(study, options, format.getValue())),
                 "accent");
         save.setDefaultButton(true);
-        form.buttons(
-                save,
-                Form.button(
-                        "export-copy",
-                        words.get("export.copy"),
-                        () -> finish(options -> {
-                            exports.copy(study, options);
-                            return true;
-                        })),
-                Form.button(
-                        "export-lesson",
-                        words.get("export.lesson"),
-                        () -> finish(options -> exports.saveLesson(options, format.getValue()))),
-                tables);
-        double em = workspace.appearance().em();
-        double side = Math.max(8 * em, Math.min(PREVIEW_EM * em, overlay.getWidth() - 32 * em));
-        frame.setMinSize(side, side * 0.66);
-        frame.setMaxSize(side, side * 0.66);
-        preview.setId("export-preview");
-        preview.setPreserveRatio(true);
-        preview.setFitWidth(side - 8);
-        preview.setFitHeight(side * 0.66 - 8);
-        preview.setAccessibleText(words.get("export.preview"));
-        remark.setId("export-remark");
-        remark.setPrefWidth(side);
-        HBox.setHgrow(form, Priority.ALWAYS);
-        form.setPrefWidth(20 * em);
-        Stream.of(width, height).forEach(field -> field.textProperty().subscribe((before, now) -> refresh()));
-        HBox content = Parts.styled(new HBox(Parts.column(frame, remark), form), "export");
-        overlay.open(words.get("command.export.short"), Parts.scrolling(content), side / em + 26, painter::cancel);
+        Node choices = Parts.scrolling(Parts.styled(new HBox(left, form), "export"));
+        VBox.setVgrow(choices, Priority.ALWAYS);
+        VBox all = Parts.column(choices, remark, buttons(save));
+        overlay.open(words.get("command.export.short"), all, preview.getMinWidth() / em + FORM_EM + 4, this::closed);
         save.requestFocus();
         refresh();
+    }
+
+    private Node buttons(Button save) {
+        MenuButton tables = Menus.button("export-table", this::tableItems);
+        tables.getStyleClass().remove("tool");
+        tables.setText(words.get("export.table"));
+        Button copy = Form.button(
+                "export-copy",
+                words.get("export.copy"),
+                () -> finish(options -> {
+                    exports.copy(study, options);
+                    return true;
+                }));
+        Button lesson = Form.button(
+                "export-lesson",
+                words.get("export.lesson"),
+                () -> finish(options -> exports.saveLesson(options, format.getValue())));
+        return Parts.styled(new FlowPane(save, copy, lesson, tables), "wrapping-row");
+    }
+
+    private Node textScaleRow() {
+        Label percent = Parts.rigid("", "muted");
+        percent.textProperty().bind(textScale.valueProperty().map(any -> Math.round(100 * chosenTextScale()) + "%"));
+        percent.textProperty().subscribe((before, now) -> refresh());
+        textScale.setId("export-text-scale");
+        textScale.setAccessibleText(words.get("export.textScale"));
+        textScale.setBlockIncrement(TEXT_STEP);
+        HBox.setHgrow(textScale, Priority.ALWAYS);
+        return Parts.row(textScale, percent);
+    }
+
+    private double chosenTextScale() {
+        double value = textScale.getValue();
+        return value == first.finish().textScale() ? value : Math.round(value / TEXT_STEP) / (1 / TEXT_STEP);
     }
 
     private <T> Picker<T> picker(String name, List<T> options, Function<T, String> label, Consumer<T> chosen) {
         Picker<T> picker = new Picker<>(words.get("export." + name), options, label, chosen.andThen(any -> refresh()));
         picker.setId("export-" + name);
         return picker;
-    }
-
-    private String subjectLabel(String name) {
-        return name.startsWith("*")
-                ? words.get("export.subject." + name.substring(1))
-                : study.experiment().lab().words(words.language()).get("figure." + name);
     }
 
     private List<MenuItem> tableItems() {
@@ -170,55 +213,56 @@ public final class ExportDialog {
 
     private void suitFormat(PictureFormat chosen) {
         if (chosen == PictureFormat.GIF) {
-            useSize(Size.SMALL);
-        } else if (size.getValue() == Size.SMALL) {
-            useSize(Size.SLIDE);
-        }
-    }
-
-    private void useSize(Size chosen) {
-        if (chosen != Size.CUSTOM) {
-            width.setText(Integer.toString(chosen.width()));
-            height.setText(Integer.toString(chosen.height()));
+            size.use(Size.SMALL);
+        } else if (size.preset() == Size.SMALL) {
+            size.use(Size.SLIDE);
         }
     }
 
     private ExportOptions options() {
-        List<String> figures = switch (subject.getValue()) {
-            case IN_VIEW -> study.experiment().shownFigures();
-            case WHOLE_SHEET -> study.experiment().figureNames();
-            default -> List.of(subject.getValue());
-        };
-        Quantity side = Quantity.count(ExportOptions.SHORTEST_SIDE, ExportOptions.LONGEST_SIDE, "");
-        boolean clear = background.getValue().isClear() && format.getValue() != PictureFormat.GIF;
-        return exports.asShown(
-                figures,
-                (int) side.read(width.getText()).value(),
-                (int) side.read(height.getText()).value(),
-                background.getValue().theme(),
-                clear);
+        boolean gif = format.getValue() == PictureFormat.GIF;
+        ExportSizeFields.Measures measures = size.read();
+        return first.withFigures(figures.chosen())
+                .withViews(exports.figures().zoomedViews())
+                .withSize(measures.width(), measures.height())
+                .withColors(background.getValue().theme, background.getValue().clear && !gif)
+                .withFinish(new Finish(
+                        content.trim(),
+                        content.hasCaption(),
+                        gif ? OptionalInt.empty() : measures.dpi(),
+                        chosenTextScale(),
+                        content.hiding(),
+                        exports.figures().markups()));
     }
 
     private void refresh() {
         try {
             ExportOptions options = options();
-            size.showing(Size.of(options.width(), options.height()));
-            double shrink = Images.outputScale(frame)
-                    * Math.min(preview.getFitWidth() / options.width(), preview.getFitHeight() / options.height());
-            shrink = Math.min(
-                    1,
-                    Math.max(
-                            shrink, (ExportOptions.SHORTEST_SIDE + 1.0) / Math.min(options.width(), options.height())));
-            ExportOptions small = options.withSize((int) (options.width() * shrink), (int) (options.height() * shrink));
-            Parts.mark(frame, "for-dark", options.theme() != Theme.LIGHT);
-            painter.submit(
-                    () -> Images.of(Exporter.image(study, small)),
-                    (image, last) -> preview.setImage(image),
-                    cause -> remark(cause, true));
-            remark(Message.of("window", "export.about." + format.getValue().extension()), false);
+            exports.keep(new ExportChoices(format.getValue(), options));
+            preview.show(study, options, cause -> remark(cause, true));
+            boolean hides = options.finish().hiding().in(study.outcome()).any();
+            remark(
+                    Message.of(
+                            "window",
+                            "export.about."
+                                    + (hides ? "hidden" : format.getValue().extension())),
+                    false);
         } catch (BadInput e) {
             remark(e.reason(), true);
         }
+    }
+
+    private void showMarkup(String figure) {
+        preview.picture(figure).ifPresent(picture -> {
+            markedAmong = figures.chosen();
+            Picker<String> which = new Picker<>(
+                            words.get("export.marked"), markedAmong, figures::label, this::showMarkup)
+                    .showing(figure);
+            which.setId("export-marked");
+            Parts.show(which, markedAmong.size() > 1);
+            markup.show(figure, study.plot(figure, words.language()), picture.viewport(), which);
+            markup.showNotes(() -> preview.picture(figure).orElse(picture).viewport());
+        });
     }
 
     private void remark(Message message, boolean problem) {
@@ -230,12 +274,41 @@ public final class ExportDialog {
     /** {@code action} says whether the user went ahead. */
     private void finish(Predicate<ExportOptions> action) {
         workspace.attempt(() -> {
-            ExportOptions options = options();
-            exports.remember(
-                    new ExportChoices(format.getValue(), options.width(), options.height(), background.getValue()));
-            if (action.test(options)) {
+            if (action.test(options())) {
                 overlay.close();
             }
         });
+    }
+
+    private void closed() {
+        preview.stop();
+        exports.storeChoices();
+    }
+
+    private final class PreviewListener implements ExportPreview.Listener {
+        @Override
+        public void painted() {
+            List<String> chosen = figures.chosen();
+            if (!chosen.equals(markedAmong)) {
+                showMarkup(chosen.contains(markup.figure()) ? markup.figure() : chosen.get(0));
+            }
+        }
+
+        @Override
+        public void touched(String figure) {
+            if (!figure.equals(markup.figure())) {
+                showMarkup(figure);
+            }
+        }
+
+        @Override
+        public void marked(Markup marked) {
+            markup.change(any -> marked);
+        }
+
+        @Override
+        public void clicked(List<String> subjects) {
+            content.toggle(subjects);
+        }
     }
 }

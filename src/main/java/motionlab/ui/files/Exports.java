@@ -3,10 +3,12 @@ package motionlab.ui.files;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.DoubleConsumer;
 import javafx.scene.input.Clipboard;
@@ -17,8 +19,9 @@ import motionlab.export.Csv;
 import motionlab.export.ExportOptions;
 import motionlab.export.Exporter;
 import motionlab.export.PictureFormat;
-import motionlab.figure.Theme;
+import motionlab.export.internal.Finish;
 import motionlab.lab.Outcome;
+import motionlab.lab.internal.Hiding;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Scene;
 import motionlab.lesson.Worksheet;
@@ -29,19 +32,21 @@ import motionlab.ui.figures.FigureArea;
 import motionlab.ui.kit.Images;
 import motionlab.ui.lesson.LessonSession;
 import motionlab.ui.state.Chore;
+import motionlab.ui.state.Cue;
 import motionlab.ui.state.Workspace;
+import org.jspecify.annotations.Nullable;
 
 /** Takes pictures, tables and worksheets out of the window. */
 public final class Exports {
-    private static final int SLIDE_WIDTH = 1920;
-    private static final int SLIDE_HEIGHT = 1080;
-
     private final Workspace workspace;
     private final LessonSession lessons;
     private final FigureArea figures;
     private final Chore chore;
     private final Chooser chooser;
-    private ExportChoices remembered = ExportChoices.FIRST;
+    private @Nullable ExportChoices kept;
+
+    /** The figures in view, and the current one, for which the kept choices name their figures. */
+    private List<Object> keptFor = List.of();
 
     public Exports(Workspace workspace, LessonSession lessons, FigureArea figures, Chore chore, Chooser chooser) {
         this.workspace = workspace;
@@ -49,14 +54,20 @@ public final class Exports {
         this.figures = figures;
         this.chore = chore;
         this.chooser = chooser;
+        workspace.openingsProperty().subscribe((before, now) -> kept = kept == null ? null : kept.general());
+        workspace.onPictureOpened(this::restore);
     }
 
-    /** Copies the current figure at slide size. */
+    /** Copies the current figure, as the export dialog last drew one. */
     public void copyCurrent() {
-        copy(moment(), asShown(List.of(currentFigure()), SLIDE_WIDTH, SLIDE_HEIGHT, Theme.LIGHT, false));
+        copy(moment(), choices().options().withFigures(List.of(figures.current().name())));
     }
 
     public void saveTable(String name) {
+        if (workspace.hiddenValues().hidden().any()) {
+            workspace.complain(Message.of("window", "export.table.hidden"));
+            return;
+        }
         Outcome<?> outcome = workspace.study().outcome();
         save(
                 new Chooser.Kind("CSV", List.of(".csv")),
@@ -86,30 +97,69 @@ public final class Exports {
         return workspace;
     }
 
-    ExportChoices remembered() {
-        return remembered;
+    FigureArea figures() {
+        return figures;
     }
 
-    void remember(ExportChoices choices) {
-        remembered = choices;
+    /** The choices last made, with the zoom, highlights, speed and hidden values that are on screen. */
+    ExportChoices choices() {
+        ExportChoices last = kept != null ? kept : ExportChoices.load(workspace::complain);
+        ExportOptions options = last.options();
+        List<String> chosen = options.figures().stream()
+                .filter(workspace.study().experiment().figureNames()::contains)
+                .toList();
+        Hiding hiding = workspace.hiddenValues().hiding();
+        for (String name : options.finish().hiding().hidden()) {
+            hiding = hiding.hiding(name);
+        }
+        return new ExportChoices(
+                last.format(),
+                new ExportOptions(
+                        chosen.isEmpty() || !keptFor.equals(inView())
+                                ? List.of(figures.current().name())
+                                : chosen,
+                        options.width(),
+                        options.height(),
+                        options.theme(),
+                        workspace.appearance().language(),
+                        options.transparent(),
+                        figures.zoomedViews(),
+                        workspace.cueProperty().get().highlights(),
+                        workspace.playback().speedProperty().get(),
+                        options.finish().with(hiding).withMarkups(figures.markups())));
     }
 
-    String currentFigure() {
-        return figures.current().name();
+    /** Of the hidden values, only those hidden for the export are kept: the window's own may be shown again. */
+    void keep(ExportChoices choices) {
+        Finish finish = choices.options().finish();
+        Set<String> own = new HashSet<>(finish.hiding().hidden());
+        own.removeAll(workspace.hiddenValues().hiding().hidden());
+        kept = new ExportChoices(
+                choices.format(), choices.options().withFinish(finish.with(new Hiding(false, own, Set.of()))));
+        keptFor = inView();
+    }
+
+    /** Keeps the choices for the next time that the app runs. */
+    void storeChoices() {
+        Optional.ofNullable(kept).ifPresent(choices -> workspace.attempt(choices::save));
+    }
+
+    /** Brings back the zoom and the options of an exported PNG, whose experiment is now on screen. */
+    private void restore(ExportOptions options) {
+        figures.restore(options.views(), options.finish().markups());
+        Cue cue = workspace.cueProperty().get();
+        workspace.cue(new Cue(cue.show(), options.highlights(), cue.controls(), cue.speed(), cue.at(), cue.play()));
+        keep(new ExportChoices(PictureFormat.PNG, options));
+    }
+
+    private List<Object> inView() {
+        return List.of(
+                workspace.study().experiment().shownFigures(), figures.current().name());
     }
 
     /** The study on screen, at the time on screen. */
     Study moment() {
         return workspace.study().at(workspace.playback().time());
-    }
-
-    /** Options that keep the zoom, highlights and speed that are on screen. */
-    ExportOptions asShown(List<String> names, int width, int height, Theme theme, boolean transparent) {
-        return new ExportOptions(
-                        names, width, height, theme, workspace.appearance().language(), transparent)
-                .withViews(figures.zoomedViews())
-                .withHighlights(workspace.cueProperty().get().highlights())
-                .withSpeed(workspace.playback().speedProperty().get());
     }
 
     void copy(Study study, ExportOptions options) {
@@ -137,10 +187,16 @@ public final class Exports {
                 .ifPresent(folder -> chore.start(
                         Message.of("window", "writing", Documents.name(folder)),
                         progress -> Exporter.writeAll(
-                                jobs(lesson, options.withViews(Map.of())), folder, format.extension(), progress),
+                                jobs(lesson, forEveryStep(options)), folder, format.extension(), progress),
                         files -> workspace.tell(
                                 List.of(Message.of("window", "saved.all", files.size(), folder.toString())))));
         return parent.isPresent();
+    }
+
+    private static ExportOptions forEveryStep(ExportOptions options) {
+        ExportOptions general =
+                new ExportChoices(PictureFormat.PNG, options).general().options();
+        return general.withFinish(general.finish().with(options.finish().hiding()));
     }
 
     private static List<Exporter.Job> jobs(Lesson lesson, ExportOptions options) {

@@ -20,6 +20,7 @@ import motionlab.ui.command.SearchPane;
 import motionlab.ui.command.ShortcutSheet;
 import motionlab.ui.controls.PinsPane;
 import motionlab.ui.figures.FigureArea;
+import motionlab.ui.figures.internal.RangesDialog;
 import motionlab.ui.files.Documents;
 import motionlab.ui.files.ExportDialog;
 import motionlab.ui.lesson.GlossaryView;
@@ -130,6 +131,7 @@ final class CommandList {
         commands.add(FIGURES, "fit", Feather.MAXIMIZE, figures::fit)
                 .key(KeyCode.DIGIT0)
                 .key(KeyCode.NUMPAD0);
+        commands.add(FIGURES, "ranges", Feather.CROP, () -> RangesDialog.open(workspace, figures, window.overlay()));
         commands.toggle(FIGURES, "measure", Feather.CROSSHAIR, figures.measuringProperty())
                 .key(KeyCode.M);
         commands.add(FIGURES, "pin", Feather.MAP_PIN, () -> PinsPane.pin(workspace))

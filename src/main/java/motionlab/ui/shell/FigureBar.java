@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -45,6 +46,9 @@ final class FigureBar extends VBox {
         MenuButton figures = Menus.button("figures", this::figureItems);
         figures.setGraphic(Parts.icon(Feather.LAYOUT));
         figures.textProperty().bind(commands.words().map(words -> words.get("figures")));
+        // The Figures menu has it too, so it gives way first.
+        Node ranges = commands.button("ranges");
+        roomy.subscribe(wide -> Parts.show(ranges, wide));
         HBox tools = Parts.styled(
                 Parts.row(
                         figures,
@@ -55,6 +59,7 @@ final class FigureBar extends VBox {
                         commands.button("zoomOut"),
                         commands.button("zoomIn"),
                         commands.button("fit"),
+                        ranges,
                         commands.labelledButton("table", roomy),
                         commands.labelledButton("code", roomy)),
                 "bar",
@@ -109,6 +114,7 @@ final class FigureBar extends VBox {
         items.addAll(List.of(
                 new SeparatorMenuItem(),
                 window.commands().menuItem("plot"),
+                window.commands().menuItem("ranges"),
                 window.commands().menuItem("enlarge")));
         return items;
     }

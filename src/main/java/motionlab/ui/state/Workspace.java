@@ -2,6 +2,7 @@ package motionlab.ui.state;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -17,6 +18,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import motionlab.experiment.Experiment;
 import motionlab.experiment.Study;
+import motionlab.export.ExportOptions;
 import motionlab.setting.Edit;
 import motionlab.setting.Settings;
 import motionlab.text.BadInput;
@@ -47,6 +49,8 @@ public final class Workspace {
     private final Computation computation;
 
     /** {@code first} stands in until something is opened. */
+    private Consumer<ExportOptions> pictureOpened = options -> {};
+
     public Workspace(Study first, Appearance initial) {
         appearance = new SimpleObjectProperty<>(initial);
         showing = new ReadOnlyObjectWrapper<>(Showing.of(first, initial.language()));
@@ -84,7 +88,15 @@ public final class Workspace {
 
     /** Reads and computes in the background, with progress and Cancel. Only then does it take the place of what is open. */
     public void load(Message what, Supplier<Opened> reading) {
-        computation.load(what, reading);
+        computation.load(what, () -> {
+            Opened opened = reading.get();
+            return opened.andThen(() -> opened.picture().ifPresent(pictureOpened));
+        });
+    }
+
+    /** Names who is told the options of an exported PNG, once its experiment is on screen. */
+    public void onPictureOpened(Consumer<ExportOptions> listener) {
+        pictureOpened = listener;
     }
 
     /** Stops reading and computing, and stays with what is on screen. */

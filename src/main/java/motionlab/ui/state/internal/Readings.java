@@ -26,7 +26,9 @@ public record Readings(Work present, Language language) {
         Optional<BoundFile> file = savable ? Optional.of(BoundFile.read(path, notes::add)) : Optional.empty();
         Experiment experiment = file.flatMap(BoundFile::contents).orElseGet(() -> ExperimentFile.read(path));
         Place place = present.origin().place().suiting(experiment.lab(), language);
-        return Opened.of(Work.of(experiment, Cue.of(experiment), place, file)).noting(notes);
+        return Opened.of(Work.of(experiment, Cue.of(experiment), place, file))
+                .noting(notes)
+                .drawnAsIn(path, language);
     }
 
     /** A teacher's lesson. One with mistakes shows them, and leaves the lab as it is. */

@@ -117,7 +117,7 @@ final class ExportCommand implements Callable<Integer> {
         PictureFormat kind =
                 Terminal.option("--format", () -> Choice.of(PictureFormat.class).read(format == null ? "png" : format));
         ExportOptions options = options(kind);
-        Optional<Lesson> lesson = source.lesson(terminal.language());
+        Optional<Lesson> lesson = source.lesson(terminal.language(), terminal::note);
         List<Exporter.Job> jobs = new ArrayList<>();
         if (lesson.isPresent()) {
             Map<String, Object> changes = source.changes(terminal);

@@ -21,6 +21,7 @@ import motionlab.labs.Labs;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.LessonChecker;
 import motionlab.lesson.Lessons;
+import motionlab.lesson.Report;
 import motionlab.loop.Loop;
 import motionlab.setting.Quantity;
 import motionlab.setting.Typed;
@@ -118,7 +119,7 @@ final class Source {
             if (file.get().toString().toLowerCase(Locale.ROOT).matches(".*\\.[ct]sv(\\.txt)?")) {
                 throw BadInput.of(Terminal.SCOPE, "captureAsSource").at(file.get());
             }
-            return Optional.of(LessonChecker.check(file.get(), notes).orThrow());
+            return Optional.of(readLesson(file.get(), notes));
         }
         if (step == null) {
             return Optional.empty();
@@ -126,6 +127,17 @@ final class Source {
         Optional<Lesson> builtIn = file.isEmpty() ? Lessons.builtIn(String.valueOf(name), language) : Optional.empty();
         return Optional.of(builtIn.orElseThrow(
                 () -> BadInput.of(Terminal.SCOPE, "needs", "--step", Message.of(Terminal.SCOPE, "lessonSource"))));
+    }
+
+    /** A lesson whose claims have gone stale is still used, with a note. */
+    static Lesson readLesson(Path file, Consumer<Message> notes) {
+        Report report = LessonChecker.check(file, notes);
+        Lesson lesson = report.orThrow();
+        if (!report.mistakes().isEmpty()) {
+            notes.accept(Message.of(
+                    "lesson", "stale", file.toString(), report.mistakes().size()));
+        }
+        return lesson;
     }
 
     /** Throws BadInput if this file is data that the command reads. */

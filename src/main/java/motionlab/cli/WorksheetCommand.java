@@ -3,7 +3,6 @@ package motionlab.cli;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import motionlab.lesson.Lesson;
-import motionlab.lesson.LessonChecker;
 import motionlab.lesson.Lessons;
 import motionlab.lesson.Worksheet;
 import motionlab.text.BadInput;
@@ -46,7 +45,7 @@ final class WorksheetCommand implements Callable<Integer> {
 
     private Lesson lesson() {
         return Source.file(source)
-                .map(file -> LessonChecker.check(file, terminal::note).orThrow())
+                .map(file -> Source.readLesson(file, terminal::note))
                 .or(() -> Lessons.builtIn(source, terminal.language()))
                 .orElseThrow(() -> BadInput.unknown("what.lab", source, Lessons.course()));
     }

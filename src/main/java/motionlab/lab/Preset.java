@@ -26,7 +26,7 @@ public record Preset(Message label, Map<String, Object> values) {
         return List.of(
                 of(Words.COMMON, "unity", Map.of("fixedHz", 50, "maxDelta", "1/3")),
                 of(Words.COMMON, "unityFine", Map.of("fixedHz", 100, "maxDelta", "1/3")),
-                of(Words.COMMON, "godot", Map.of("fixedHz", 60, "maxDelta", "8/60")),
+                of(Words.COMMON, "godot", Map.of("fixedHz", 60, "maxDelta", "8/60", "timeScale", 1)),
                 of(Words.COMMON, "bevy", Map.of("fixedHz", 64, "maxDelta", "0.25")));
     }
 }

@@ -110,8 +110,8 @@ public final class LessonChecker {
         Optional<Values> run = run(scene.settings(), scene.line());
         run.ifPresent(values -> scene.expect().stream()
                 .filter(condition -> isKnown(condition, values) && !condition.holds(values))
-                .forEach(condition ->
-                        mistakes.add(condition.line(), "expect.false", condition.source(), state(condition, values))));
+                .forEach(condition -> mistakes.addStale(
+                        condition.line(), "expect.false", condition.source(), state(condition, values))));
         return run;
     }
 
@@ -129,7 +129,7 @@ public final class LessonChecker {
             }
             double answer = question.answer().evaluate(run.get());
             if (!Double.isFinite(answer)) {
-                mistakes.add(
+                mistakes.addStale(
                         question.answer().line(),
                         "question.noAnswer",
                         question.answer().source(),
@@ -139,7 +139,7 @@ public final class LessonChecker {
             for (NumberQuestion.Slip slip : List.copyOf(slips)) {
                 double value = slip.value().evaluate(run.get());
                 if (question.isRight(value, run.get())) {
-                    mistakes.add(
+                    mistakes.addStale(
                             slip.value().line(), "question.slipIsRight", value, answer, variant(question, variant));
                     slips.remove(slip);
                 }
@@ -158,7 +158,7 @@ public final class LessonChecker {
             return;
         }
         if (challenge.isMetBy(start.get())) {
-            mistakes.add(line, "challenge.metAtStart");
+            mistakes.addStale(line, "challenge.metAtStart");
         }
         challenge
                 .tampered(challenge.solution())
@@ -167,7 +167,7 @@ public final class LessonChecker {
                 .ifPresent(solved -> challenge.requirements().stream()
                         .map(Challenge.Requirement::condition)
                         .filter(condition -> !condition.holds(solved))
-                        .forEach(condition -> mistakes.add(
+                        .forEach(condition -> mistakes.addStale(
                                 challenge.solutionLine(),
                                 "challenge.unmet",
                                 condition.source(),

@@ -5,7 +5,7 @@ import java.util.Optional;
 import motionlab.lesson.internal.reading.Mistakes;
 import motionlab.text.BadInput;
 
-/** What came of checking a file: a lesson, or its mistakes. */
+/** What came of checking a file: a lesson, or its mistakes. It has both if only its claims about the lab are wrong. */
 public record Report(Optional<Lesson> lesson, List<Mistake> mistakes) {
     static Report of(Optional<Lesson> read, Mistakes mistakes) {
         return new Report(mistakes.count() == 0 ? read : Optional.empty(), mistakes.inOrder());

@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 public record Quantity(String unit, double min, double max, boolean aboveMin, boolean whole, Slide slide)
         implements ValueType<Ratio> {
 
+    private static final String HERTZ = "Hz";
+
     /** The slider's range. A logarithmic slider gives each doubling the same room. */
     public record Slide(double from, double to, boolean logarithmic) {}
 
@@ -43,7 +45,7 @@ public record Quantity(String unit, double min, double max, boolean aboveMin, bo
     public Ratio read(@Nullable Object plain) {
         Ratio number;
         try {
-            number = Typed.number(plain);
+            number = unit.equals(HERTZ) ? Typed.rate(plain) : Typed.number(plain);
         } catch (BadInput e) {
             throw BadInput.common("number.allowed", e.reason(), allowed());
         }
@@ -65,7 +67,8 @@ public record Quantity(String unit, double min, double max, boolean aboveMin, bo
 
     public Message allowed() {
         String key = whole ? "allowed.whole" : aboveMin ? "allowed.above" : "allowed.between";
-        return Message.common(key, Ratio.of(min), Ratio.of(max));
+        Message range = Message.common(key, Ratio.of(min), Ratio.of(max));
+        return unit.equals(HERTZ) ? Message.common("allowed.orSeconds", range) : range;
     }
 
     /** The nearest allowed value that is short to read, for numbers that come from a drag. */

@@ -5,6 +5,7 @@ import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import motionlab.text.BadInput;
 import motionlab.text.Json;
@@ -15,6 +16,7 @@ public final class Typed {
     private static final Pattern DECIMAL = Pattern.compile("[+-]?(\\d+[.,]?\\d*|[.,]\\d+)([eE][+-]?\\d{1,4})?");
     private static final Pattern THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}");
     private static final Pattern DASH = Pattern.compile("[−‐‑‒–—―ー]");
+    private static final Pattern TIME = Pattern.compile("(?<amount>[\\d.,/ ]{1,40})(?<milli>m|ミリ)?(s|秒)");
     private static final int LONGEST_TEXT = 200;
     private static final int MOST_BITS = 200;
 
@@ -32,14 +34,21 @@ public final class Typed {
         int slash = text.indexOf('/');
         Ratio top = decimal(slash < 0 ? text : text.substring(0, slash), text);
         Ratio bottom = slash < 0 ? Ratio.ONE : decimal(text.substring(slash + 1), text);
-        if (bottom.numerator().signum() == 0) {
-            throw BadInput.common("number.overZero", text);
-        }
-        Ratio number = top.over(bottom);
+        Ratio number = top.over(nonZero(bottom, text));
         if (number.numerator().bitLength() > MOST_BITS || number.denominator().bitLength() > MOST_BITS) {
             throw BadInput.common("number.digits", BadInput.quote(text));
         }
         return number;
+    }
+
+    /** Reads a rate in hertz, or the time of one step with its unit: 50, 0.02 s and 20 ms are the same. */
+    static Ratio rate(@Nullable Object given) {
+        Matcher time = TIME.matcher(given instanceof String text ? normalize(text) : "");
+        if (!time.matches()) {
+            return number(given);
+        }
+        return Ratio.of(time.group("milli") == null ? 1 : 1000, 1)
+                .over(nonZero(number(time.group("amount")), time.group()));
     }
 
     /** Reads a plain list, or JSON text that holds one. */
@@ -73,6 +82,13 @@ public final class Typed {
                 .replace('⁄', '/')
                 .replace('・', '/')
                 .strip();
+    }
+
+    private static Ratio nonZero(Ratio divisor, String text) {
+        if (divisor.numerator().signum() == 0) {
+            throw BadInput.common("number.overZero", text);
+        }
+        return divisor;
     }
 
     private static Ratio decimal(String part, String whole) {

@@ -33,6 +33,17 @@ class ControlsTest extends WindowFixture {
     }
 
     @Test
+    void theStepRateCanBeTypedInSeconds() {
+        desk.openLab("timing");
+        desk.enter("#timestep-field", "0.01");
+        assertThat(desk.setting("fixedHz")).isEqualTo("100");
+        desk.enter("#fixedHz-field", "40");
+        assertThat(desk.get(() ->
+                        desk.lookup("#timestep-field").queryTextInputControl().getText()))
+                .isEqualTo("0.025");
+    }
+
+    @Test
     void aSliderChangesThePictureWhileItIsHeld() {
         double topBefore = desk.viewport("position").view().top();
         desk.moveTo("#flightTime-slider .thumb").press(MouseButton.PRIMARY).moveBy(300, 0);

@@ -5,10 +5,12 @@ import javafx.scene.control.Slider;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import motionlab.figure.internal.Hidden;
+import motionlab.loop.Loop;
 import motionlab.setting.Quantity;
 import motionlab.setting.Ratio;
 import motionlab.setting.Settings;
 import motionlab.setting.Typed;
+import motionlab.text.Numbers;
 import motionlab.ui.kit.Column;
 import motionlab.ui.kit.Parts;
 import motionlab.ui.kit.Styling;
@@ -17,6 +19,7 @@ import motionlab.ui.kit.ValueField;
 /** A slider over a number's useful range, and a field that takes any allowed value. */
 final class NumberControl {
     private static final double KEY_STEPS = 40;
+    private static final int LONGEST_FRACTION = 5;
 
     private final Binding binding;
     private final Quantity quantity;
@@ -46,8 +49,22 @@ final class NumberControl {
     }
 
     ParameterControl control() {
-        return new ParameterControl(
-                new Column(Parts.row(binding.caption(), field, binding.unit()), slider), this::show);
+        Column rows = new Column(Parts.row(binding.caption(), field, binding.unit()), slider);
+        if (!binding.parameter().name().equals(Loop.FIXED_HZ.name())) {
+            return new ParameterControl(rows, this::show);
+        }
+        TimestepField timestep = new TimestepField(binding);
+        rows.getChildren().add(timestep.row());
+        return new ParameterControl(rows, settings -> {
+            show(settings);
+            timestep.show(settings);
+        });
+    }
+
+    /** Exact while that is short, as 1/3 is. The rate of a 0.0167 s step, 10000/167, is rounded. */
+    private static String shown(Ratio number) {
+        boolean unwieldy = number.plain() instanceof String fraction && fraction.length() > LONGEST_FRACTION;
+        return unwieldy ? Numbers.brief(number.value()) : number.toString().replace('-', '−');
     }
 
     private void show(Settings settings) {
@@ -56,8 +73,7 @@ final class NumberControl {
         field.showValue(
                 binding.isHidden()
                         ? Hidden.MARK
-                        : value.map(number -> number.toString().replace('-', '−'))
-                                .orElse(binding.words().get("none")));
+                        : value.map(NumberControl::shown).orElse(binding.words().get("none")));
         Parts.mark(slider, "unset", value.isEmpty());
         // A thumb that already stands for this value stays put, or small key steps would be rounded away.
         if (!value.equals(Optional.of(valueAt(slider.getValue())))) {

@@ -1,6 +1,5 @@
 package motionlab.ui.lesson;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -9,11 +8,9 @@ import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import motionlab.figure.Ink;
 import motionlab.lesson.Block;
 import motionlab.lesson.Exercise;
 import motionlab.lesson.Lesson;
-import motionlab.lesson.Mistake;
 import motionlab.lesson.NumberQuestion;
 import motionlab.lesson.Step;
 import motionlab.text.Words;
@@ -24,7 +21,6 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** One step of the open lesson, beside the lab. */
 public final class LessonPane extends VBox {
-    private static final int MOST_MISTAKES = 20;
     private static final double TEXT_EMS = 1.08;
 
     private final LessonSession session;
@@ -73,7 +69,7 @@ public final class LessonPane extends VBox {
         scroller.setAccessibleText(words.get("pane"));
         body.getChildren().clear();
         if (!session.mistakes().isEmpty()) {
-            body.getChildren().add(mistakes(style, words));
+            body.getChildren().add(MistakesView.of(session, style));
         }
         session.lesson()
                 .ifPresent(lesson ->
@@ -136,26 +132,6 @@ public final class LessonPane extends VBox {
                         session.exercises().pose(session.lesson().orElseThrow().lab(), question);
                     }
                 });
-    }
-
-    private Node mistakes(TextStyle style, Words words) {
-        VBox list = Parts.styled(new Column(), "note", "wrong", "mistakes");
-        list.getChildren()
-                .add(ProseView.of(
-                        words.get("mistakes", session.mistakes().size()),
-                        style.strong().inked(Ink.RED)));
-        for (Mistake mistake : session.mistakes().stream().limit(MOST_MISTAKES).toList()) {
-            String name = String.valueOf(Path.of(mistake.file()).getFileName());
-            String where = mistake.line() == 0 ? name : words.get("mistake.line", name, mistake.line());
-            list.getChildren()
-                    .add(new Column(
-                            ProseView.of(where, style.sized(0.92).strong()),
-                            ProseView.of(mistake.fault().in(words.language()), style.sized(0.95))));
-        }
-        list.getChildren()
-                .add(ProseView.of(
-                        words.get(session.lesson().isPresent() ? "mistakes.kept" : "mistakes.none"), style.fine()));
-        return list;
     }
 
     private void reveal(Node node) {

@@ -186,6 +186,11 @@ public final class LessonSession {
         return place().mistakes();
     }
 
+    /** Whether those mistakes leave it fit to show. */
+    boolean isUsable() {
+        return place().isUsable();
+    }
+
     /** Whether a file is being read. */
     public ReadOnlyBooleanProperty busyProperty() {
         return busy.getReadOnlyProperty();

@@ -23,7 +23,10 @@ class JumpEngineTest {
         for (int i = 0; i < FLIGHTS; i++) {
             double mass = random.nextInt(5, 40) / 10.0;
             Map<String, Object> values = Map.of(
-                    "controller", Controller.values()[i % 3].key(),
+                    "controller",
+                            JumpRun.CONTROLLERS
+                                    .get(i % JumpRun.CONTROLLERS.size())
+                                    .key(),
                     "fps", random.nextInt(30, 200),
                     "fixedHz", random.nextInt(40, 100),
                     "mass", mass,
@@ -34,7 +37,9 @@ class JumpEngineTest {
             RealJumper real = RealJumper.play(engine, run);
             int landing = run.chosen().landings().nextSetBit(0);
             for (int step = 0; step < (landing < 0 ? run.frames().steps() : landing); step++) {
-                assertThat(real.height(step)).as("step %d of %s", step, values).isCloseTo(run.chosen().y(step), within(METRES));
+                assertThat(real.height(step))
+                        .as("step %d of %s", step, values)
+                        .isCloseTo(run.chosen().y(step), within(METRES));
             }
         }
     }
@@ -45,7 +50,10 @@ class JumpEngineTest {
         for (int fps : new int[] {60, 120, 144, 199, 240, 300, 360}) {
             JumpRun run = run(Map.of("fps", fps));
             RealJumper real = RealJumper.play(engine, run);
-            assertThat(real.isLocked()).as("%d fps", fps).isEqualTo(fps > 200).isEqualTo(run.chosen().lockStep().isPresent());
+            assertThat(real.isLocked())
+                    .as("%d fps", fps)
+                    .isEqualTo(fps > 200)
+                    .isEqualTo(run.chosen().lockStep().isPresent());
             assertThat(real.jumps()).as("%d fps", fps).isEqualTo(run.chosen().jumps());
         }
     }
@@ -77,11 +85,17 @@ class JumpEngineTest {
         Random random = new Random(1);
         for (int i = 0; i < FLIGHTS; i++) {
             Map<String, Object> values = Map.of(
-                    "controller", i % 2 == 0 ? "robust" : "counter",
-                    "settleFrames", 9,
-                    "fps", random.nextInt(240, 400),
-                    "jumpPower", random.nextDouble(3, 8));
-            assertThat(RealJumper.play(engine, run(values)).isLocked()).as("%s", values).isFalse();
+                    "controller",
+                    i % 2 == 0 ? "robust" : "counter",
+                    "settleFrames",
+                    9,
+                    "fps",
+                    random.nextInt(240, 400),
+                    "jumpPower",
+                    random.nextDouble(3, 8));
+            assertThat(RealJumper.play(engine, run(values)).isLocked())
+                    .as("%s", values)
+                    .isFalse();
         }
     }
 

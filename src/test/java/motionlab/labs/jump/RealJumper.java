@@ -51,7 +51,10 @@ final class RealJumper {
     static RealJumper play(Engine engine, JumpRun run) {
         try (World world = engine.open()) {
             RealJumper jumper = new RealJumper(world, engine, run);
-            run.frames().play(step -> jumper.fixedUpdate(), frame -> jumper.update(run.button().get(frame)));
+            run.frames()
+                    .play(
+                            step -> jumper.fixedUpdate(),
+                            frame -> jumper.update(run.button().get(frame)));
             return jumper;
         }
     }
@@ -87,8 +90,12 @@ final class RealJumper {
             push();
             jumping = true;
         }
-        if (controller == Controller.ROBUST && wanted && isGrounded() && body.velocity().y() <= 1e-4) {
-            body.setVelocity(new Vec3(0, settings.number(JumpParameters.JUMP_POWER) / settings.number(JumpParameters.MASS), 0));
+        if (controller == Controller.ROBUST
+                && wanted
+                && isGrounded()
+                && body.velocity().y() <= 1e-4) {
+            body.setVelocity(
+                    new Vec3(0, settings.number(JumpParameters.JUMP_POWER) / settings.number(JumpParameters.MASS), 0));
             countJump();
         }
         world.step(h);

@@ -30,14 +30,16 @@ class ProjectileEngineTest {
         for (int i = 0; i < THROWS; i++) {
             double depth = engine == Engine.PHYSX ? random.nextDouble(-5, 5) : 0;
             // Slow enough for Box2D, which moves a body at most 2 m in a step.
-            compare(engine, Map.of(
-                    "engine", Choice.nameOf(engine),
-                    "end", List.of(random.nextDouble(4, 15), random.nextDouble(-5, 5), depth),
-                    "flightTime", random.nextInt(8, 30) / 10.0,
-                    "gravity", random.nextDouble(-25, 0),
-                    "drag", i % 4 == 0 ? 0 : random.nextDouble(1.5),
-                    "fixedHz", random.nextInt(25, 120),
-                    "correctBody", random.nextBoolean()));
+            compare(
+                    engine,
+                    Map.of(
+                            "engine", Choice.nameOf(engine),
+                            "end", List.of(random.nextDouble(4, 15), random.nextDouble(-5, 5), depth),
+                            "flightTime", random.nextInt(8, 30) / 10.0,
+                            "gravity", random.nextDouble(-25, 0),
+                            "drag", i % 4 == 0 ? 0 : random.nextDouble(1.5),
+                            "fixedHz", random.nextInt(25, 120),
+                            "correctBody", random.nextBoolean()));
         }
     }
 
@@ -53,9 +55,13 @@ class ProjectileEngineTest {
             ball.setVelocity(arc.velocity(0).withY(arc.v0() + correction));
             for (int step = 1; step <= run.body().lastStep(); step++) {
                 world.step(h);
-                assertThat(ball.position().minus(run.body().position(step)).length()).as("step %d of %s", step, values).isLessThan(METRES);
+                assertThat(ball.position().minus(run.body().position(step)).length())
+                        .as("step %d of %s", step, values)
+                        .isLessThan(METRES);
             }
-            double miss = ball.position().minus(arc.position(run.body().lastStep() * h)).length();
+            double miss = ball.position()
+                    .minus(arc.position(run.body().lastStep() * h))
+                    .length();
             assertThat(run.results().get("missDistance").number()).isCloseTo(miss, within(METRES));
         }
     }

@@ -43,8 +43,11 @@ class TunnellingEngineTest {
         List<Fate> fates = new ArrayList<>();
         randomShots(engine).filter(settings -> !isOnAnEnd(shot(settings))).forEach(settings -> {
             Flight flight = fire(engine, settings);
-            assertThat(flight.fate()).as("%s", settings).isEqualTo(shot(settings).fate());
-            assertThat(flight.speed()).isCloseTo(flight.fate() == Fate.STOPPED ? 0 : settings.number(SPEED), within(0.001));
+            assertThat(flight.fate())
+                    .as("%s", settings)
+                    .isEqualTo(shot(settings).fate());
+            assertThat(flight.speed())
+                    .isCloseTo(flight.fate() == Fate.STOPPED ? 0 : settings.number(SPEED), within(0.001));
             fates.add(flight.fate());
         });
         for (Fate fate : Fate.values()) {
@@ -55,7 +58,9 @@ class TunnellingEngineTest {
     @ParameterizedTest
     @EnumSource
     void aSweepStopsEveryShot(Engine engine) {
-        assertThat(randomShots(engine).map(settings -> fire(engine, settings.with(DETECTION, Detection.CONTINUOUS)).fate()))
+        assertThat(randomShots(engine)
+                        .map(settings -> fire(engine, settings.with(DETECTION, Detection.CONTINUOUS))
+                                .fate()))
                 .containsOnly(Fate.STOPPED);
     }
 
@@ -64,7 +69,8 @@ class TunnellingEngineTest {
     void theLessonsThreeCannons(Engine engine) {
         assertThat(fire(engine, DEFAULTS).fate()).isEqualTo(Fate.UNTOUCHED);
         assertThat(fire(engine, DEFAULTS.with("fixedHz", 100)).fate()).isEqualTo(Fate.REPORTED);
-        assertThat(fire(engine, DEFAULTS.with(DETECTION, Detection.CONTINUOUS)).fate()).isEqualTo(Fate.STOPPED);
+        assertThat(fire(engine, DEFAULTS.with(DETECTION, Detection.CONTINUOUS)).fate())
+                .isEqualTo(Fate.STOPPED);
     }
 
     /** Up to 50 Hz, no overlap here is deep enough for PhysX's limit of 10 m/s on a push. */
@@ -77,7 +83,9 @@ class TunnellingEngineTest {
         assertThat(stopped).hasSizeGreaterThan(SHOTS / 10).allSatisfy(settings -> {
             List<Double> places = fire(Engine.PHYSX, settings).places();
             for (int step = 0; step < places.size(); step++) {
-                assertThat(places.get(step)).as("step %d", step).isCloseTo(shot(settings).position(step), within(METRES));
+                assertThat(places.get(step))
+                        .as("step %d", step)
+                        .isCloseTo(shot(settings).position(step), within(METRES));
             }
         });
     }
@@ -110,7 +118,8 @@ class TunnellingEngineTest {
         double h = 1 / settings.number(Loop.FIXED_HZ);
         try (World world = engine.open()) {
             world.setGravity(Vec3.ZERO);
-            world.addFixed(Collider.of(new Shape.Box(new Vec3(thickness, 10, 10))), new Vec3(middle, 0, 0), Rotation.NONE);
+            world.addFixed(
+                    Collider.of(new Shape.Box(new Vec3(thickness, 10, 10))), new Vec3(middle, 0, 0), Rotation.NONE);
             Dynamics dynamics = Dynamics.DEFAULT.withContinuous(settings.get(DETECTION) == Detection.CONTINUOUS);
             Body ball = world.add(Collider.of(new Shape.Sphere(settings.number(RADIUS))), dynamics, Vec3.ZERO);
             ball.setVelocity(new Vec3(settings.number(SPEED), 0, 0));

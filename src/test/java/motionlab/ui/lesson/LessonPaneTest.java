@@ -14,6 +14,7 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
+import javafx.scene.control.TitledPane;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -83,6 +84,14 @@ class LessonPaneTest extends ApplicationTest {
         awaitText("It leaves at 1.62 m/s");
         interact(() -> workspace.valuesHiddenProperty().set(true));
         assertThat(text()).contains("It leaves at ? m/s", "T = 2");
+    }
+
+    @Test
+    void aLessonWithStaleClaimsOpensUnderANote() throws Exception {
+        interact(() -> session.openPath(Path.of("src/test/resources/formats/1/outdated-lesson.md")));
+        awaitText("Three cannons");
+        await(() -> workspace.study().experiment().lab().name().equals("tunnelling"));
+        assertThat(lookup(".stale").<TitledPane>query().getText()).startsWith("Claims that do not hold");
     }
 
     @Test

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import motionlab.lesson.Mistake;
 import motionlab.text.BadInput;
 
@@ -15,6 +16,7 @@ public final class Mistakes {
 
     private final String file;
     private final Set<Mistake> found = new LinkedHashSet<>();
+    private final Set<Mistake> stale = new LinkedHashSet<>();
 
     public Mistakes(String file) {
         this.file = file;
@@ -30,10 +32,12 @@ public final class Mistakes {
 
     /** A fault that already names this file, or a line in it, keeps that place. */
     public void add(int line, BadInput fault) {
-        BadInput placed = fault.in(file, line);
-        if (found.size() < MOST) {
-            found.add(new Mistake(file, placed.line() > 0 ? placed.line() : line, placed.problem()));
-        }
+        keep(found, line, fault);
+    }
+
+    /** A claim that the lab does not bear out, as happens when a model is corrected. The lesson can still be used. */
+    public void addStale(int line, String key, Object... arguments) {
+        keep(stale, line, BadInput.of("lesson", key, arguments));
     }
 
     /** What a piece of reading gives, or nothing if it found a mistake. */
@@ -55,11 +59,23 @@ public final class Mistakes {
                 .isPresent();
     }
 
+    /** How many stop the lesson from being used. */
     public int count() {
         return found.size();
     }
 
+    /** By line, with those that stop the lesson ahead of the stale claims. */
     public List<Mistake> inOrder() {
-        return found.stream().sorted(Comparator.comparingInt(Mistake::line)).toList();
+        return Stream.of(found, stale)
+                .flatMap(kind -> kind.stream().sorted(Comparator.comparingInt(Mistake::line)))
+                .limit(MOST)
+                .toList();
+    }
+
+    private void keep(Set<Mistake> kind, int line, BadInput fault) {
+        BadInput placed = fault.in(file, line);
+        if (kind.size() < MOST) {
+            kind.add(new Mistake(file, placed.line() > 0 ? placed.line() : line, placed.problem()));
+        }
     }
 }

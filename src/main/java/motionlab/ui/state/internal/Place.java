@@ -107,6 +107,11 @@ public record Place(Optional<Lesson> lesson, int step, Optional<LessonFile> file
         return file.map(read -> read.report().mistakes()).orElse(List.of());
     }
 
+    /** Whether the file as last saved can be used, though it may have stale claims. */
+    public boolean isUsable() {
+        return file.map(read -> read.report().lesson().isPresent()).orElse(true);
+    }
+
     private Optional<List<Object>> setUp() {
         return lesson.map(open ->
                 List.of(open.experiment(step), cue(open.steps().get(step).scene())));

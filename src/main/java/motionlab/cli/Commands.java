@@ -46,6 +46,7 @@ public final class Commands {
         ALL.put("code", CodeCommand::new);
         ALL.put("check", CheckCommand::new);
         ALL.put("worksheet", WorksheetCommand::new);
+        ALL.put("report", ReportCommand::new);
     }
 
     private Commands() {}

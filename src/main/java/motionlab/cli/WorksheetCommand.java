@@ -1,10 +1,12 @@
 package motionlab.cli;
 
 import java.nio.file.Path;
+import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Lessons;
 import motionlab.lesson.Worksheet;
+import motionlab.setting.Quantity;
 import motionlab.text.BadInput;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -14,6 +16,8 @@ import picocli.CommandLine.Parameters;
 /** Writes a lesson as a printable worksheet and its answer key. */
 @Command(name = "worksheet")
 final class WorksheetCommand implements Callable<Integer> {
+    private static final Quantity VERSION = Quantity.count(1, 999, "");
+
     private final Terminal terminal;
 
     @Parameters(paramLabel = "SOURCE", descriptionKey = "worksheetSource")
@@ -29,6 +33,9 @@ final class WorksheetCommand implements Callable<Integer> {
     @Option(names = "--key", paramLabel = "FILE", descriptionKey = "worksheetKey")
     private @Nullable String key;
 
+    @Option(names = "--version", paramLabel = "N", descriptionKey = "worksheetVersion")
+    private @Nullable String version;
+
     WorksheetCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -37,7 +44,11 @@ final class WorksheetCommand implements Callable<Integer> {
     public Integer call() {
         Path sheet = Terminal.path(output);
         Path answers = key == null ? Worksheet.keyBeside(sheet) : Terminal.path(key);
-        Worksheet.write(lesson(), terminal.language(), sheet, answers);
+        OptionalInt number = version == null
+                ? OptionalInt.empty()
+                : OptionalInt.of((int) Terminal.option("--version", () -> VERSION.read(version))
+                        .value());
+        Worksheet.write(lesson(), terminal.language(), number, sheet, answers);
         terminal.out().println(sheet);
         terminal.out().println(answers);
         return 0;

@@ -71,6 +71,9 @@ public final class ExperimentFile {
                 || (root.find(Format.KEY).isEmpty() && root.find("lab").isEmpty())) {
             throw Faults.of("experiment.notOne").in(name, 0);
         }
+        if (root.find("learner").isPresent()) {
+            throw BadInput.of("homework", "isHandIn").at(name);
+        }
         return ExperimentYaml.read(root);
     }
 

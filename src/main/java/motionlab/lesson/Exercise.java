@@ -1,7 +1,7 @@
 package motionlab.lesson;
 
 /** A block that counts towards progress. Its id is the same in every language. */
-public sealed interface Exercise extends Block permits ChoiceQuestion, NumberQuestion, Challenge {
+public non-sealed interface Exercise extends Block {
     String id();
 
     Scene scene();

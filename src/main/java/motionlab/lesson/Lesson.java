@@ -6,14 +6,27 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import motionlab.experiment.Experiment;
 import motionlab.lab.Lab;
+import motionlab.lesson.internal.reading.LessonId;
 
 /**
  * A lesson file, read.
  *
  * @param summary what stands before the first step
  * @param file where it was read from; none for a built-in lesson
+ * @param id the name of its progress, the same in all its languages and wherever its file lies
  */
-public record Lesson(String title, Lab<?> lab, List<Block> summary, List<Step> steps, Optional<Path> file) {
+public record Lesson(String title, Lab<?> lab, List<Block> summary, List<Step> steps, Optional<Path> file, String id) {
+    public Lesson(String title, Lab<?> lab, List<Block> summary, List<Step> steps, Optional<Path> file) {
+        this(
+                title,
+                lab,
+                summary,
+                steps,
+                file,
+                file.map(path -> LessonId.of(path).orElse(LessonId.of(lab.name(), title)))
+                        .orElse(lab.name()));
+    }
+
     /** Reads and checks a file, or throws BadInput for its first mistake. */
     public static Lesson read(Path file) {
         return LessonChecker.check(file).orThrow();

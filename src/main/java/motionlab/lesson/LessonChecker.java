@@ -16,6 +16,7 @@ import motionlab.formula.Formula;
 import motionlab.io.internal.DecodedText;
 import motionlab.lab.Lab;
 import motionlab.lab.Outcome;
+import motionlab.lesson.internal.homework.Variants;
 import motionlab.lesson.internal.reading.LessonReader;
 import motionlab.lesson.internal.reading.Mistakes;
 import motionlab.loop.Cancellation;
@@ -96,12 +97,12 @@ public final class LessonChecker {
             block.texts().forEach(text -> prose(text, values));
             if (block instanceof Block.TryIt button) {
                 scene(button.scene());
-            } else if (block instanceof ChoiceQuestion question) {
-                scene(question.scene());
             } else if (block instanceof NumberQuestion question) {
                 question(question);
             } else if (block instanceof Challenge challenge) {
                 challenge(challenge);
+            } else if (block instanceof Exercise question) {
+                scene(question.scene());
             }
         }
     }
@@ -234,11 +235,7 @@ public final class LessonChecker {
     }
 
     private static Object variant(NumberQuestion question, Settings variant) {
-        String varied = variant.parameters().stream()
-                .filter(parameter -> question.variants().stream()
-                        .anyMatch(other -> !other.get(parameter).equals(variant.get(parameter))))
-                .map(parameter -> parameter.name() + " = " + BadInput.quote(variant.text(parameter)))
-                .collect(Collectors.joining(", "));
+        String varied = Variants.describe(question, variant);
         return varied.isEmpty() ? Message.of("lesson", "question.ownSettings") : varied;
     }
 }

@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -39,6 +40,8 @@ public final class LessonStarter {
         boolean captured = set.remove(Loop.CAPTURE.name()) != null;
         Map<String, Object> head = new LinkedHashMap<>();
         head.put("format", LessonReader.FORMAT);
+        // So that drafts, which all start with one title, keep their progress apart.
+        head.put("id", "lesson-" + UUID.randomUUID().toString().substring(0, 8));
         head.put("title", words.get("starter.title", labWords.get("title")));
         head.put("lab", lab.name());
         if (!set.isEmpty()) {

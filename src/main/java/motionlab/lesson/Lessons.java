@@ -89,16 +89,6 @@ public final class Lessons {
         return Files.isRegularFile(other) ? other : file;
     }
 
-    /** The name under which progress is kept, the same for all of a lesson's languages. */
-    static String key(Lesson lesson) {
-        return lesson.file()
-                .map(file -> translation(file, Language.ENGLISH)
-                        .toAbsolutePath()
-                        .normalize()
-                        .toString())
-                .orElse(lesson.lab().name());
-    }
-
     private static boolean isLanguageFolder(Path folder) {
         return Language.ofCode(String.valueOf(folder.getFileName())).isPresent();
     }

@@ -1,24 +1,26 @@
 package motionlab.lesson;
 
 import java.nio.file.Path;
-import java.util.Collections;
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import motionlab.files.UserFolder;
+import motionlab.lesson.internal.progress.LessonLog;
+import motionlab.lesson.internal.progress.Logbook;
 import motionlab.lesson.internal.progress.ProgressFile;
-import motionlab.lesson.internal.progress.ProgressFile.Mark;
 import motionlab.text.BadInput;
 import motionlab.text.Message;
 
 /** What a learner has seen and solved, shared by a lesson's languages. Safe to use from any thread. */
 public final class Progress {
     private final ProgressFile file;
-    private final Set<Mark> unsaved = Collections.synchronizedSet(new LinkedHashSet<>());
-    private volatile Set<Mark> saved = Set.of();
+    private final Object disk = new Object();
+    /** Changes are kept as changes, to be made again on what another window may have saved meanwhile. */
+    private final List<UnaryOperator<Logbook>> unsaved = new ArrayList<>();
+
+    private volatile Logbook book = Logbook.EMPTY;
     private volatile Optional<Message> problem = Optional.empty();
 
     private Progress(Path file) {
@@ -37,11 +39,11 @@ public final class Progress {
     }
 
     public boolean hasSeen(Lesson lesson, int step) {
-        return has(seen(lesson, step));
+        return book.log(lesson.id()).seen().contains(step + 1);
     }
 
     public boolean hasSolved(Lesson lesson, Exercise exercise) {
-        return has(solved(lesson, exercise));
+        return book.log(lesson.id()).solved().contains(exercise.id());
     }
 
     public int solvedIn(Lesson lesson) {
@@ -66,26 +68,47 @@ public final class Progress {
                 && lesson.steps().get(step).exercises().stream().allMatch(exercise -> hasSolved(lesson, exercise));
     }
 
-    /** Kept in memory until {@link #sync}, even if it looks saved: another window may have reset the file. */
+    /** Kept in memory until {@link #sync}. */
     public void see(Lesson lesson, int step) {
-        unsaved.add(seen(lesson, step));
+        record(lesson, log -> log.seeing(step + 1));
     }
 
     public void solve(Lesson lesson, Exercise exercise) {
-        unsaved.add(solved(lesson, exercise));
+        record(lesson, log -> log.solving(exercise.id()));
     }
 
-    /** Saves what is new, and takes in what other windows have saved. */
-    public synchronized void sync() {
-        List<Mark> fresh = List.copyOf(unsaved);
-        if (attempt(() -> fresh.isEmpty() ? file.read() : file.update(marks -> marks.addAll(fresh)))) {
-            fresh.forEach(unsaved::remove);
+    /** Everything that is kept, with what is not saved yet. */
+    public Logbook book() {
+        return book;
+    }
+
+    public void record(Lesson lesson, UnaryOperator<LessonLog> change) {
+        String learner = book.learner();
+        change(stored -> stored.changing(learner, lesson.id(), change));
+    }
+
+    public synchronized void change(UnaryOperator<Logbook> change) {
+        unsaved.add(change);
+        book = change.apply(book);
+    }
+
+    /** Saves what is new, and takes in what other windows have saved. Changes can be made meanwhile. */
+    public void sync() {
+        synchronized (disk) {
+            List<UnaryOperator<Logbook>> fresh = pending();
+            try {
+                adopt(fresh.isEmpty() ? file.read() : file.update(stored -> after(fresh, stored)), fresh.size());
+                problem = Optional.empty();
+            } catch (BadInput e) {
+                problem = Optional.of(Message.of("course", "progress.unsaved", e.reason()));
+            }
         }
     }
 
-    public synchronized void reset() {
-        unsaved.clear();
-        attempt(() -> file.update(Set::clear));
+    /** Forgets the present learner's progress. */
+    public void reset() {
+        change(Logbook::cleared);
+        sync();
     }
 
     /** Why progress is not being saved. */
@@ -93,25 +116,20 @@ public final class Progress {
         return problem;
     }
 
-    private boolean attempt(Supplier<Set<Mark>> access) {
-        try {
-            saved = Set.copyOf(access.get());
-            problem = Optional.empty();
-        } catch (BadInput e) {
-            problem = Optional.of(Message.of("course", "progress.unsaved", e.reason()));
+    private synchronized List<UnaryOperator<Logbook>> pending() {
+        return List.copyOf(unsaved);
+    }
+
+    private synchronized void adopt(Logbook stored, int savedChanges) {
+        unsaved.subList(0, savedChanges).clear();
+        book = after(unsaved, stored);
+    }
+
+    private static Logbook after(List<UnaryOperator<Logbook>> changes, Logbook start) {
+        Logbook changed = start;
+        for (UnaryOperator<Logbook> change : changes) {
+            changed = change.apply(changed);
         }
-        return problem.isEmpty();
-    }
-
-    private boolean has(Mark mark) {
-        return unsaved.contains(mark) || saved.contains(mark);
-    }
-
-    private static Mark seen(Lesson lesson, int step) {
-        return new Mark(Lessons.key(lesson), ProgressFile.SEEN, Integer.toString(step + 1));
-    }
-
-    private static Mark solved(Lesson lesson, Exercise exercise) {
-        return new Mark(Lessons.key(lesson), ProgressFile.SOLVED, exercise.id());
+        return changed;
     }
 }

@@ -9,12 +9,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import motionlab.experiment.Study;
 import motionlab.files.AtomicFile;
 import motionlab.files.TextFile;
 import motionlab.lab.Outcome;
+import motionlab.lab.internal.Hiding;
+import motionlab.lesson.internal.homework.Variants;
+import motionlab.lesson.internal.homework.WrittenQuestion;
 import motionlab.lesson.internal.printing.Html;
 import motionlab.lesson.internal.printing.PrintedFigures;
 import motionlab.loop.Cancellation;
@@ -34,19 +39,26 @@ public final class Worksheet {
 
     private final Lesson lesson;
     private final Language language;
+    private final OptionalInt version;
     private final Words words;
     private final StringBuilder sheet = new StringBuilder();
     private final StringBuilder key = new StringBuilder();
     private int questions;
     private int challenges;
 
-    private Worksheet(Lesson lesson, Language language) {
+    private Worksheet(Lesson lesson, Language language, OptionalInt version) {
+        this.version = version;
         this.lesson = lesson;
         this.language = language;
         words = new Words(language, "course");
     }
 
     public static void write(Lesson lesson, Language language, Path sheet, Path key) {
+        write(lesson, language, OptionalInt.empty(), sheet, key);
+    }
+
+    /** A version, counted from 1, has its own numbers in the varied questions, and says which it is on both pages. */
+    public static void write(Lesson lesson, Language language, OptionalInt version, Path sheet, Path key) {
         for (Path file : List.of(sheet, key)) {
             if (!file.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.html?")) {
                 throw BadInput.of("course", "sheet.ending").at(file);
@@ -59,7 +71,7 @@ public final class Worksheet {
         if (key.equals(keyBeside(sheet)) && Files.isRegularFile(key) && !isOurs(key)) {
             throw BadInput.of("document", "key.foreign").at(key);
         }
-        Worksheet pages = new Worksheet(lesson, language);
+        Worksheet pages = new Worksheet(lesson, language, version);
         pages.compose();
         // The key is written while the sheet is still a draft, so a failure leaves neither.
         AtomicFile.write(sheet, out -> {
@@ -88,9 +100,11 @@ public final class Worksheet {
             Outcome<?> outcome = run(step.scene().settings());
             Html html = html(outcome);
             sheet.append(tag("h2", (i + 1) + ". " + html.prose(step.title())));
-            // An exercise is worked out, not read off a figure.
-            sheet.append(PrintedFigures.html(
-                    outcome, step.scene(), language, !step.exercises().isEmpty()));
+            // A number question brings its own figure, and an exercise is worked out, not read off one.
+            if (step.exercises().stream().noneMatch(NumberQuestion.class::isInstance)) {
+                Hiding hiding = step.exercises().isEmpty() ? Hiding.NOTHING : Hiding.ANSWERS;
+                sheet.append(PrintedFigures.html(Study.of(lesson.experiment(i)), step.scene(), language, hiding));
+            }
             for (Block block : step.blocks()) {
                 if (block instanceof Exercise exercise) {
                     exercise(exercise);
@@ -106,7 +120,9 @@ public final class Worksheet {
         if (exercise instanceof ChoiceQuestion question) {
             choice(question, outcome);
         } else if (exercise instanceof NumberQuestion question) {
-            number(question, outcome);
+            number(question, run(question.variants().get(Variants.ofVersion(version.orElse(1), question))));
+        } else if (exercise instanceof WrittenQuestion question) {
+            written(question, html(outcome));
         } else if (exercise instanceof Challenge challenge) {
             challenge(challenge, html(outcome));
         }
@@ -131,7 +147,7 @@ public final class Worksheet {
                 head
                         + tag("ol type=\"A\"", marked)
                         + html.paragraph(question.explain())
-                        + PrintedFigures.html(outcome, question.scene(), language, false));
+                        + figure(question.scene(), Hiding.NOTHING));
     }
 
     private void number(NumberQuestion question, Outcome<?> outcome) {
@@ -141,6 +157,7 @@ public final class Worksheet {
         box(
                 sheet,
                 head
+                        + figure(question.scene().with(outcome.settings()), question.hiding())
                         + tag("div class=\"working\"", "")
                         + tag(
                                 "p class=\"blank short\"",
@@ -160,6 +177,21 @@ public final class Worksheet {
                         + tag("p", answer)
                         + html.paragraph(question.explain())
                         + (slips.isEmpty() ? "" : tag("h4", text("sheet.slips")) + tag("ul", slips)));
+    }
+
+    private void written(WrittenQuestion question, Html html) {
+        String head = tag("h3", text("sheet.question", ++questions)) + html.paragraph(question.ask());
+        box(sheet, head + tag("p class=\"blank\"", tag("span", "") + "&nbsp;").repeat(question.lines()));
+        box(
+                key,
+                head
+                        + (question.explain().isEmpty()
+                                ? ""
+                                : tag("h4", text("written.sample")) + html.paragraph(question.explain())));
+    }
+
+    private String figure(Scene scene, Hiding hiding) {
+        return PrintedFigures.html(Study.of(scene.experiment(lesson.lab())), scene, language, hiding);
     }
 
     private void challenge(Challenge challenge, Html html) {
@@ -186,10 +218,12 @@ public final class Worksheet {
                                 : tag("h4", text("challenge.hint"))
                                         + tag("ol", each(challenge.hints(), hint -> tag("li", html.prose(hint)))))
                         + html(run(challenge.solution())).paragraph(challenge.explain())
-                        + PrintedFigures.html(run(challenge.solution()), challenge.scene(), language, false));
+                        + figure(challenge.scene().with(challenge.solution()), Hiding.NOTHING));
     }
 
-    private String page(String title, CharSequence body) {
+    private String page(String name, CharSequence body) {
+        String title =
+                version.isEmpty() ? name : name + " · " + words.in("homework").get("sheet.version", version.getAsInt());
         String head = "<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width\">\n"
                 + tag("title", escape(title))
                 + tag("style", Resources.text("/motionlab/worksheet.css"));

@@ -30,7 +30,7 @@ class WorksheetTest {
             "Half the pull needs half the throw.",
             "15 m/s",
             "Check the sign of g.",
-            "Flight time 3 s",
+            "One solution: Flight time 3 s",
             "Try three seconds."
         };
         assertThat(key).contains(answers);

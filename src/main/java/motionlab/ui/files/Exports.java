@@ -24,9 +24,7 @@ import motionlab.lab.Outcome;
 import motionlab.lab.internal.Hiding;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Scene;
-import motionlab.lesson.Worksheet;
 import motionlab.text.BadInput;
-import motionlab.text.Language;
 import motionlab.text.Message;
 import motionlab.ui.figures.FigureArea;
 import motionlab.ui.kit.Images;
@@ -77,20 +75,7 @@ public final class Exports {
 
     /** Writes the worksheet, and its answer key beside it. */
     public void saveWorksheet() {
-        lessons.lesson().ifPresent(this::saveWorksheet);
-    }
-
-    private void saveWorksheet(Lesson lesson) {
-        Language language = workspace.appearance().language();
-        chooser.toSave(new Chooser.Kind("HTML", List.of(".html")), lesson.lab().name() + "-worksheet.html")
-                .ifPresent(sheet -> {
-                    Path key = Worksheet.keyBeside(sheet);
-                    chore.write(
-                            Message.of("window", "writing", Documents.name(sheet)),
-                            progress -> Worksheet.write(lesson, language, sheet, key),
-                            () -> workspace.tell(List.of(Message.of(
-                                    "window", "saved.worksheet", Documents.name(sheet), Documents.name(key)))));
-                });
+        lessons.lesson().ifPresent(lesson -> new Worksheets(workspace, chore, chooser, lesson).save(1));
     }
 
     Workspace workspace() {

@@ -14,6 +14,7 @@ import motionlab.lesson.Challenge;
 import motionlab.lesson.ChoiceQuestion;
 import motionlab.lesson.NumberQuestion;
 import motionlab.lesson.Prose;
+import motionlab.lesson.internal.homework.WrittenQuestion;
 import motionlab.paint.Typeface;
 import motionlab.ui.kit.Column;
 import motionlab.ui.kit.Parts;
@@ -53,6 +54,8 @@ final class BlockViews {
             return tryIt(button);
         } else if (block instanceof ChoiceQuestion question) {
             return new ChoiceCard(page, question);
+        } else if (block instanceof WrittenQuestion question) {
+            return new WrittenCard(page, question);
         } else if (block instanceof NumberQuestion question) {
             return new NumberCard(page, question);
         }

@@ -11,6 +11,7 @@ import javafx.scene.control.Button;
 import motionlab.lesson.Challenge;
 import motionlab.lesson.Prose;
 import motionlab.lesson.Values;
+import motionlab.lesson.internal.progress.Try;
 import motionlab.setting.Parameter;
 import motionlab.setting.Settings;
 import motionlab.setting.Wording;
@@ -64,6 +65,10 @@ final class ChallengeCard extends Card {
                         .isPresent();
         if (!attempt.handedOver) {
             attempt.metWith = Optional.of(reached);
+            String found = list(
+                    reached.differencesFrom(challenge.scene().settings()),
+                    each -> Wording.setting(reached, each, page.labWords()));
+            page.exercises().note(challenge, Try.of(Try.Verdict.RIGHT, found));
             page.exercises().solve(challenge);
             changed();
         }
@@ -152,6 +157,7 @@ final class ChallengeCard extends Card {
     }
 
     void showSolution() {
+        page.exercises().note(challenge, Try.of(Try.Verdict.GAVE_UP, ""));
         begin(challenge.solution(), true);
     }
 

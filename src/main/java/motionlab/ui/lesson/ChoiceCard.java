@@ -2,10 +2,13 @@ package motionlab.ui.lesson;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import motionlab.lesson.ChoiceQuestion;
 import motionlab.lesson.Prose;
+import motionlab.lesson.Values;
+import motionlab.lesson.internal.progress.Try;
 import motionlab.setting.Settings;
 import motionlab.ui.kit.Parts;
 import org.kordamp.ikonli.feather.Feather;
@@ -71,12 +74,27 @@ final class ChoiceCard extends Card {
     }
 
     private void pick(int index) {
-        attempt.picked.remove(index);
+        if (!attempt.picked.remove(index)) {
+            keepTry(index);
+        }
         attempt.picked.add(index);
         if (question.options().get(index).right() && attempt.givenUp.isEmpty()) {
             page.exercises().solve(question);
         }
         page.exercises().run(page.lesson().lab(), question.scene());
         changed();
+    }
+
+    private void keepTry(int index) {
+        ChoiceQuestion.Option option = question.options().get(index);
+        String letter = Character.toString('A' + index);
+        Optional<Values> run = page.valuesOf(question.scene().settings());
+        String words = option.text()
+                .plain(
+                        live -> run.map(values -> live.text(values, page.words().language()))
+                                .orElse("…"),
+                        page.lesson().lab().symbols());
+        Try.Verdict verdict = option.right() ? Try.Verdict.RIGHT : Try.Verdict.WRONG;
+        page.exercises().note(question, new Try(verdict, letter + ". " + words, "", option.right() ? "" : letter));
     }
 }

@@ -9,6 +9,8 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import javafx.application.Platform;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerProperty;
@@ -18,6 +20,9 @@ import motionlab.lesson.Exercise;
 import motionlab.lesson.NumberQuestion;
 import motionlab.lesson.Scene;
 import motionlab.lesson.Values;
+import motionlab.lesson.internal.homework.Variants;
+import motionlab.lesson.internal.progress.LessonLog;
+import motionlab.lesson.internal.progress.Try;
 import motionlab.setting.Settings;
 import motionlab.ui.state.Cue;
 import motionlab.ui.state.LatestJob;
@@ -45,7 +50,8 @@ final class Exercises {
     }
 
     private final Workspace workspace;
-    private final Consumer<Exercise> solved;
+    private final Consumer<UnaryOperator<LessonLog>> log;
+    private final Supplier<String> learner;
     private final Map<String, Attempt> attempts = new HashMap<>();
     private final Map<Settings, Values> runs = new HashMap<>();
     private final Set<Settings> asked = new HashSet<>();
@@ -54,9 +60,10 @@ final class Exercises {
     private Optional<NumberQuestion> posed = Optional.empty();
     private Optional<Settings> placed = Optional.empty();
 
-    Exercises(Workspace workspace, Consumer<Exercise> solved) {
+    Exercises(Workspace workspace, Consumer<UnaryOperator<LessonLog>> log, Supplier<String> learner) {
         this.workspace = workspace;
-        this.solved = solved;
+        this.log = log;
+        this.learner = learner;
         workspace.busyProperty().subscribe((before, busy) -> unhideOnceReplaced());
     }
 
@@ -65,11 +72,23 @@ final class Exercises {
     }
 
     Attempt attempt(Exercise exercise) {
-        return attempts.computeIfAbsent(exercise.id(), id -> new Attempt());
+        return attempts.computeIfAbsent(exercise.id(), id -> {
+            Attempt first = new Attempt();
+            first.variant =
+                    exercise instanceof NumberQuestion question ? Variants.ofLearner(learner.get(), question) : 0;
+            return first;
+        });
     }
 
     void solve(Exercise exercise) {
-        solved.accept(exercise);
+        log.accept(done -> done.solving(exercise.id()));
+    }
+
+    /** Keeps a try for the hand-in. What a teacher shows to a class is nobody's try. */
+    void note(Exercise exercise, Try given) {
+        if (!workspace.appearance().presenting()) {
+            log.accept(done -> done.trying(exercise.id(), given));
+        }
     }
 
     /** Shows a scene in the lab. That ends any challenge under way, and closes a question that had other numbers. */

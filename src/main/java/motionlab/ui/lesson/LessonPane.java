@@ -97,10 +97,12 @@ public final class LessonPane extends VBox {
         VBox heading = new Column(
                 ProseView.of(page.lesson().title(), page.style().fine()),
                 page.live(step.title(), page.style().strong().sized(1.3)));
+        HomeworkParts.name(page, step).ifPresent(body.getChildren()::add);
         body.getChildren().addAll(heading, new BlockViews(page).column(step.blocks()));
         if (session.stepProperty().get() + 1 < session.stepCount()) {
             return;
         }
+        HomeworkParts.handIn(page).ifPresent(body.getChildren()::add);
         Optional<LessonSession.Entry> following = session.following();
         if (following.isPresent()) {
             ProseView label = ProseView.of(

@@ -4,6 +4,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -20,11 +23,15 @@ import motionlab.lesson.Lessons;
 import motionlab.lesson.Mistake;
 import motionlab.lesson.Progress;
 import motionlab.lesson.Step;
+import motionlab.lesson.internal.progress.LessonLog;
+import motionlab.lesson.internal.progress.Logbook;
+import motionlab.lesson.internal.progress.OwnLesson;
 import motionlab.loop.Daemon;
 import motionlab.text.Language;
 import motionlab.text.Message;
 import motionlab.ui.state.Appearance;
 import motionlab.ui.state.Cue;
+import motionlab.ui.state.Delay;
 import motionlab.ui.state.LatestJob;
 import motionlab.ui.state.Workspace;
 import motionlab.ui.state.internal.Document;
@@ -42,6 +49,8 @@ public final class LessonSession {
      */
     public record Entry(String title, String topic, String lab, Optional<Path> file) {}
 
+    private static final double SYNC_SECONDS = 0.3;
+
     private final Workspace workspace;
     private final Document document;
     private final Progress progress;
@@ -58,15 +67,16 @@ public final class LessonSession {
     private final Subscription subscriptions;
     private final ReadOnlyBooleanWrapper busy = new ReadOnlyBooleanWrapper();
     private final Shelf shelf = new Shelf();
+    private final Delay syncSoon = new Delay(SYNC_SECONDS, this::sync);
     private Origin followed;
+    private Consumer<String> commands = name -> {};
 
     public LessonSession(Workspace workspace, Progress progress) {
         this.workspace = workspace;
         this.progress = progress;
         document = workspace.document();
         followed = document.wanted().origin();
-        exercises = new Exercises(
-                workspace, exercise -> lesson().ifPresent(open -> achieve(() -> progress.solve(open, exercise))));
+        exercises = new Exercises(workspace, this::record, () -> progress.book().learner());
         latest = new ReadOnlyObjectWrapper<>(
                 Lessons.builtIn(workspace.wanted().lab().name(), language())
                         .or(() -> Lessons.builtIn(Lessons.course().get(0), language()))
@@ -97,15 +107,19 @@ public final class LessonSession {
 
     /** {@code opened} runs once it is on screen. */
     public void openPath(Path fileOrFolder, Runnable opened) {
-        Readings readings = new Readings(document.wanted(), language());
-        workspace.load(Message.of("window", "reading", String.valueOf(fileOrFolder.getFileName())), () -> {
-            List<Path> found = Lessons.find(fileOrFolder);
-            return readings.lesson(found.get(0), 0).andThen(() -> {
-                shelf.take(found);
-                moves.set(moves.get() + 1);
-                opened.run();
-            });
-        });
+        open(fileOrFolder, found -> found.get(0), 0, opened);
+    }
+
+    /** Lets a step's buttons run the window's commands, by name. */
+    public void runCommandsBy(Consumer<String> runner) {
+        commands = runner;
+    }
+
+    /** Changes who is working, or what they have done, and asks the step's exercises afresh. */
+    public void restartWith(UnaryOperator<Logbook> change) {
+        changeBook(change);
+        exercises.forget();
+        moves.set(moves.get() + 1);
     }
 
     /** Shows a lesson at a step and leaves the settings alone. A teacher's file is read at once. */
@@ -220,10 +234,31 @@ public final class LessonSession {
     }
 
     void resetProgress() {
-        progress.reset();
-        exercises.forget();
-        achievements.set(achievements.get() + 1);
-        moves.set(moves.get() + 1);
+        restartWith(Logbook::cleared);
+    }
+
+    /** What the present learner has done in the open lesson. */
+    LessonLog log() {
+        return lesson().map(open -> progress.book().log(open.id())).orElse(LessonLog.EMPTY);
+    }
+
+    void record(UnaryOperator<LessonLog> change) {
+        lesson().ifPresent(open -> progress.record(open, change));
+        achieved();
+    }
+
+    void changeBook(UnaryOperator<Logbook> change) {
+        progress.change(change);
+        achieved();
+    }
+
+    void runCommand(String name) {
+        commands.accept(name);
+    }
+
+    /** Opens a card of the course page where the learner left it, with the rest of its folder to follow. */
+    void resume(OwnLesson own) {
+        open(own.shelved(), found -> own.file(), progress.stepToResume(own.lesson()), () -> {});
     }
 
     Workspace workspace() {
@@ -236,6 +271,19 @@ public final class LessonSession {
 
     Exercises exercises() {
         return exercises;
+    }
+
+    private void open(Path fileOrFolder, Function<List<Path>, Path> choice, int index, Runnable opened) {
+        Readings readings = new Readings(document.wanted(), language());
+        workspace.load(Message.of("window", "reading", String.valueOf(fileOrFolder.getFileName())), () -> {
+            List<Path> found = Lessons.find(fileOrFolder);
+            return readings.lesson(choice.apply(found), index).andThen(() -> {
+                shelf.take(found);
+                changeBook(book -> book.shelving(fileOrFolder));
+                moves.set(moves.get() + 1);
+                opened.run();
+            });
+        });
     }
 
     private Place place() {
@@ -259,7 +307,7 @@ public final class LessonSession {
         step.set(place.step());
         place.lesson().ifPresent(open -> {
             latest.set(open);
-            achieve(() -> progress.see(open, place.step()));
+            record(log -> log.seeing(place.step() + 1));
         });
         moves.set(moves.get() + 1);
         // Undo can lead to a place that was left in the other language.
@@ -297,12 +345,15 @@ public final class LessonSession {
                 workspace::complain);
     }
 
-    private void achieve(Runnable mark) {
-        mark.run();
+    private void sync() {
         if (!background.isShutdown()) {
             background.execute(progress::sync);
-            achievements.set(achievements.get() + 1);
         }
+    }
+
+    private void achieved() {
+        syncSoon.start();
+        achievements.set(achievements.get() + 1);
     }
 
     private Language language() {

@@ -11,6 +11,8 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import motionlab.lesson.NumberQuestion;
 import motionlab.lesson.Values;
+import motionlab.lesson.internal.homework.Variants;
+import motionlab.lesson.internal.progress.Try;
 import motionlab.setting.Settings;
 import motionlab.setting.Typed;
 import motionlab.text.BadInput;
@@ -154,6 +156,7 @@ final class NumberCard extends Card {
     }
 
     private void judge() {
+        attempt.given.ifPresent(this::keepTry);
         if (attempt.given.isPresent()
                 && question.isRight(
                         attempt.given.getAsDouble(), page.valuesOf(settings()).orElseThrow())) {
@@ -166,7 +169,22 @@ final class NumberCard extends Card {
         }
     }
 
+    private void keepTry(double given) {
+        Values values = page.valuesOf(settings()).orElseThrow();
+        boolean right = question.isRight(given, values);
+        Optional<NumberQuestion.Slip> slip = right ? Optional.empty() : question.slipBehind(given, values);
+        keepTry(
+                right ? Try.Verdict.RIGHT : Try.Verdict.WRONG,
+                attempt.typed.strip(),
+                slip.map(known -> known.value().source()).orElse(""));
+    }
+
+    private void keepTry(Try.Verdict verdict, String answer, String mistake) {
+        page.exercises().note(question, new Try(verdict, answer, Variants.describe(question, settings()), mistake));
+    }
+
     void giveUp() {
+        keepTry(Try.Verdict.GAVE_UP, "", "");
         attempt.givenUp.add(attempt.variant);
         attempt.given = OptionalDouble.empty();
         showAnswer();

@@ -159,6 +159,9 @@ final class CommandList {
         commands.add(FILES, "openFolder", Feather.FOLDER, documents::chooseLessonFolder);
         commands.add(FILES, "newLesson", Feather.FILE_PLUS, documents::newLesson);
         commands.add(FILES, "worksheet", Feather.PRINTER, window.exports()::saveWorksheet);
+        commands.add(FILES, "learner", Feather.USER, window.homework()::askName).onHomePageToo();
+        commands.add(FILES, "handIn", Feather.SEND, window.homework()::handIn);
+        commands.add(FILES, "report", Feather.USERS, window.homework()::report).onHomePageToo();
         commands.add(FILES, "quit", Feather.POWER, window::quit)
                 .shortcut(KeyCode.Q)
                 .onHomePageToo();

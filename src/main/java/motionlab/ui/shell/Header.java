@@ -119,9 +119,14 @@ final class Header extends HBox {
             items.add(Menus.item((items.size() + 1) + ".  " + entry.title(), () -> window.openLesson(entry)));
         }
         items.add(new SeparatorMenuItem());
-        Stream.of("glossary", "openLesson", "openFolder", "newLesson", "worksheet")
+        Stream.of("glossary", "openLesson", "openFolder", "handIn")
                 .map(commands::menuItem)
                 .forEach(items::add);
+        items.add(Menus.submenu(
+                commands.words().getValue().in("homework").get("forTeachers"),
+                Stream.of("newLesson", "worksheet", "report")
+                        .map(commands::menuItem)
+                        .toList()));
         return items;
     }
 

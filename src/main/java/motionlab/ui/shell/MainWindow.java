@@ -20,6 +20,7 @@ import motionlab.ui.files.Autosave;
 import motionlab.ui.files.Chooser;
 import motionlab.ui.files.Documents;
 import motionlab.ui.files.Exports;
+import motionlab.ui.homework.internal.Homework;
 import motionlab.ui.kit.Overlay;
 import motionlab.ui.kit.Parts;
 import motionlab.ui.lesson.HomePage;
@@ -44,6 +45,7 @@ public final class MainWindow {
     private final Overlay overlay;
     private final Keyboard keyboard;
     private final Leaving leaving;
+    private final Homework homework;
 
     /** Builds the window on a stage, with a scene of this size. The caller shows it. */
     public MainWindow(Stage stage, Opening opening, Chooser chooser, double width, double height) {
@@ -72,6 +74,8 @@ public final class MainWindow {
         exports = new Exports(workspace, lessons, figures, chore, chooser);
         overlay = new Overlay(workspace, page);
         documents.captures().askIn(overlay);
+        homework = new Homework(workspace, lessons, opening.progress(), chore, chooser, overlay);
+        lessons.runCommandsBy(name -> commands.get(name).run());
         keyboard = new Keyboard(this);
         leaving = new Leaving(stage, workspace, chore);
         FirstOpening firstOpening = FirstOpening.start(this, opening);
@@ -157,6 +161,10 @@ public final class MainWindow {
 
     Exports exports() {
         return exports;
+    }
+
+    Homework homework() {
+        return homework;
     }
 
     Keyboard keyboard() {

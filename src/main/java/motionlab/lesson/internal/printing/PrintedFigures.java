@@ -15,9 +15,11 @@ import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import motionlab.experiment.Experiment;
+import motionlab.experiment.Study;
 import motionlab.figure.Look;
 import motionlab.figure.Plot;
 import motionlab.figure.Theme;
+import motionlab.figure.internal.Hidden;
 import motionlab.lab.Outcome;
 import motionlab.lab.internal.Hiding;
 import motionlab.lesson.Scene;
@@ -38,26 +40,21 @@ public final class PrintedFigures {
     private PrintedFigures() {}
 
     /** The first figure, and beside it the second if neither needs the full width. */
-    public static String html(Outcome<?> outcome, Scene scene, Language language, boolean valuesHidden) {
-        Experiment experiment = scene.experiment(outcome.lab());
+    public static String html(Study study, Scene scene, Language language, Hiding hiding) {
+        Experiment experiment = study.experiment();
+        Outcome<?> outcome = study.outcome();
+        Hidden hidden = hiding.in(outcome);
         List<String> names = experiment.shownFigures().stream().limit(2).toList();
         List<Plot> plots = names.stream()
                 .limit(names.stream().anyMatch(experiment::isWide) ? 1 : 2)
-                .map(name -> outcome.plot(name, language))
+                .map(name -> study.plot(name, language))
                 .toList();
         // Only a paused or slowed scene starts on its moment of interest.
         boolean runsOn = scene.play() && (scene.at() == 0 || scene.speed() >= 1);
         double time = Math.min(
                 runsOn ? Math.max(scene.at(), outcome.posterTime()) : scene.at(),
                 outcome.run().duration());
-        Look look = new Look(
-                Theme.LIGHT,
-                language,
-                PIXELS_TO_A_POINT,
-                1,
-                scene.highlight(),
-                (valuesHidden ? Hiding.ANSWERS : Hiding.NOTHING).in(outcome),
-                false);
+        Look look = new Look(Theme.LIGHT, language, PIXELS_TO_A_POINT, 1, scene.highlight(), hidden, false);
 
         BufferedImage image = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_INT_RGB);
         Graphics2D graphics = image.createGraphics();
@@ -74,7 +71,7 @@ public final class PrintedFigures {
         String settings = outcome.settings().parameters().stream()
                 .filter(each ->
                         each.group() == Parameter.Group.MAIN || scene.controls().contains(each.name()))
-                .filter(each -> each.matters().test(outcome.settings()))
+                .filter(each -> each.matters().test(outcome.settings()) && !hidden.hides(each.name()))
                 .map(each -> Wording.setting(outcome.settings(), each, words))
                 .collect(Collectors.joining(" · "));
         String titles = plots.stream().map(Plot::title).collect(Collectors.joining(" · "));

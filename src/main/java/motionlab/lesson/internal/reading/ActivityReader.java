@@ -12,6 +12,7 @@ import motionlab.lesson.ChoiceQuestion;
 import motionlab.lesson.NumberQuestion;
 import motionlab.lesson.Prose;
 import motionlab.lesson.Scene;
+import motionlab.lesson.internal.homework.WrittenQuestion;
 import motionlab.setting.Flag;
 import motionlab.setting.Parameter;
 import motionlab.setting.Quantity;
@@ -46,7 +47,18 @@ final class ActivityReader {
         if (kind.equals("challenge")) {
             return challenge(block, step);
         }
+        if (block.find("lines").isPresent()) {
+            return written(block, step);
+        }
         return block.find("choices").isPresent() ? choice(block, step) : number(block, step);
+    }
+
+    private WrittenQuestion written(YamlNode block, Scene step) {
+        Scene scene = scenes.read(block, step, "id", "ask", "lines", "explain");
+        int lines = (int) block.get("lines")
+                .as(Quantity.count(1, WrittenQuestion.MOST_LINES, ""))
+                .value();
+        return new WrittenQuestion(id(block), prose.read(block.get("ask")), scene, lines, optional(block, "explain"));
     }
 
     private ChoiceQuestion choice(YamlNode block, Scene step) {

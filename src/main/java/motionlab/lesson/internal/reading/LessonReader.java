@@ -33,7 +33,11 @@ public final class LessonReader {
 
     /** The title, from the front matter alone. */
     public static Optional<String> title(String text) {
-        return new Mistakes("").attempt(1, () -> title(head(frontMatter(text), "")));
+        return new Mistakes("").attempt(1, () -> title(head(text)));
+    }
+
+    static YamlNode head(String text) {
+        return head(frontMatter(text), "");
     }
 
     private static Lesson lesson(String text, Optional<Path> file, Mistakes mistakes) {
@@ -43,7 +47,8 @@ public final class LessonReader {
         if (format.as(Quantity.count(1, Integer.MAX_VALUE, "")).value() > FORMAT) {
             throw format.located(BadInput.of("lesson", "format.newer", format.text(), FORMAT));
         }
-        SceneReader.allow(head, List.of("format", "title", "lab", "set"), mistakes);
+        SceneReader.allow(head, List.of("format", "id", "title", "lab", "set"), mistakes);
+        head.find("id").ifPresent(id -> mistakes.attempt(id.line(), id::text));
         String title = mistakes.attempt(1, () -> title(head)).orElse("");
         YamlNode labName = head.get("lab");
         Lab<?> lab = labName.here(() -> Labs.named(labName.text()));

@@ -67,6 +67,7 @@ final class ShotsView {
                     BallView ball = view.ball(pen, run.shot(), time, LaneView.centred(pen, 0, 1));
                     ball.draw();
                     ball.drawContact();
+                    ball.drawVerdict(words, run.shot().near(), pen.view().top() - pen.yOf(NAME_INSET));
                 })
                 .narrated(view::narrate);
     }
@@ -154,6 +155,8 @@ final class ShotsView {
         double below = Math.max(y - radius - pen.yOf(MEASURE_GAP), view.bottom() + pen.yOf(MEASURE_ROOM));
         if (shot.stride() > 0) {
             double from = (Math.max(1, shot.arrivalStep()) - 1) * shot.stride();
+            pen.ellipse(from, y, radius, radius, Style.guide(Ink.MUTED));
+            pen.ellipse(from + shot.stride(), y, radius, radius, Style.guide(Ink.MUTED));
             Pen stride = pen.about("stride");
             stride.dimension(from, above, from + shot.stride(), above, Style.of(STRIDE));
             stride.value(from + shot.stride() / 2, above, "v·h", words.amount(shot.stride(), "m"), STRIDE, Side.ABOVE);

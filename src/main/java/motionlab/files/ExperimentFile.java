@@ -12,6 +12,7 @@ import motionlab.files.internal.stored.Format;
 import motionlab.io.internal.DecodedText;
 import motionlab.io.internal.Faults;
 import motionlab.io.internal.InputFile;
+import motionlab.paint.internal.Glyphs;
 import motionlab.text.BadInput;
 import motionlab.text.Message;
 
@@ -42,7 +43,11 @@ public final class ExperimentFile {
         }
         DecodedText text = DecodedText.read(file, MOST_BYTES);
         text.notes().forEach(notes);
-        return fromYaml(text.text(), file.toString());
+        Experiment experiment = fromYaml(text.text(), file.toString());
+        experiment.pins().stream()
+                .filter(pin -> !Glyphs.canShow(pin.label().replaceAll("\\p{Cntrl}", "")))
+                .forEach(pin -> notes.accept(Message.of(Faults.SCOPE, "noGlyphs", BadInput.quote(pin.label()))));
+        return experiment;
     }
 
     /** Saves as YAML. What is already there is replaced only if this version can read it as a YAML experiment. */

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import motionlab.files.internal.yaml.PlainScalar;
 import motionlab.files.internal.yaml.YamlWriter;
 import motionlab.io.internal.Faults;
@@ -37,10 +39,15 @@ public final class Yaml {
     public static final int LONGEST_LINE = 1_000_000;
 
     private static final int BUFFER_CHARS = 1 << 16;
+    private static final int LONGEST_WORDING = 1000;
+    private static final Pattern DECIMAL_COMMA = Pattern.compile("[+-]?\\d{1,20},\\d{1,20}$");
+    private static final Pattern HASH = Pattern.compile(" #[^\\s#]");
+    private static final Pattern CURLY = Pattern.compile("(: |- |[\\[,] ?)[“”‘’„]");
 
     private final String source;
     private final int firstLine;
     private final Parser parser;
+    private final List<String> lines;
     private int line;
     private int values;
 
@@ -48,6 +55,7 @@ public final class Yaml {
         this.source = source;
         this.firstLine = firstLine;
         line = firstLine;
+        lines = text.lines().toList();
         LoadSettings settings = LoadSettings.builder()
                 .setCodePointLimit(Integer.MAX_VALUE)
                 .setBufferSize(Math.min(BUFFER_CHARS, text.length() + 16))
@@ -70,7 +78,7 @@ public final class Yaml {
             // An unclosed quote or bracket is found late, but is best mended where it opens.
             boolean unclosed = String.valueOf(e.getContext()).matches(".*(quoted|flow [sm]|simple key).*");
             reader.moveTo(unclosed ? e.getContextMark() : e.getProblemMark());
-            throw reader.fault("yaml.broken", BadInput.quote(e.getProblem()));
+            throw reader.broken(e.getProblem());
         } catch (ReaderException e) {
             int index = Math.max(0, text.indexOf(e.getCodePoint()));
             reader.line = firstLine
@@ -104,7 +112,7 @@ public final class Yaml {
     private YamlNode document() {
         next();
         if (!(next() instanceof DocumentStartEvent)) {
-            return YamlNode.scalar(source, firstLine, null, "");
+            return YamlNode.scalar(source, firstLine, null, "", "");
         }
         YamlNode root = node(next(), line, 0);
         next();
@@ -127,7 +135,8 @@ public final class Yaml {
         Cancellation.check(values);
         if (event instanceof ScalarEvent scalar) {
             String text = scalar.getValue();
-            return YamlNode.scalar(source, at, scalar.isPlain() ? PlainScalar.resolve(text) : text, text);
+            return YamlNode.scalar(
+                    source, at, scalar.isPlain() ? PlainScalar.resolve(text) : text, text, afterHash(scalar));
         }
         if (event instanceof SequenceStartEvent) {
             List<YamlNode> items = new ArrayList<>();
@@ -145,9 +154,53 @@ public final class Yaml {
                 throw fault("yaml.twice", BadInput.quote(name.getValue()));
             }
             int keyLine = line;
-            fields.put(name.getValue(), node(next(), keyLine, depth + 1));
+            YamlNode value = node(next(), keyLine, depth + 1);
+            if (value.isEmpty()) {
+                refuseDecimalComma(name);
+            }
+            fields.put(name.getValue(), value);
         }
         return YamlNode.map(source, at, fields);
+    }
+
+    /** In {gravity: -9,8} the comma ends the value, and 8 looks like a key. */
+    private void refuseDecimalComma(ScalarEvent key) {
+        Matcher number = DECIMAL_COMMA.matcher(key.getEndMark()
+                .filter(end -> key.getValue().matches("\\d+") && end.getColumn() < LONGEST_WORDING)
+                .map(end -> lineOf(end).substring(0, indexInLine(end)))
+                .orElse(""));
+        if (number.find()) {
+            throw fault("yaml.decimalComma", number.group(), number.group().replace(',', '.'));
+        }
+    }
+
+    private String afterHash(ScalarEvent scalar) {
+        Optional<Mark> end = scalar.getEndMark().filter(mark -> scalar.isPlain() && mark.getColumn() < LONGEST_WORDING);
+        String rest = end.map(mark -> lineOf(mark).substring(indexInLine(mark))).orElse("");
+        return HASH.matcher(rest).lookingAt() ? rest.replaceFirst(" # .*", "").stripTrailing() : "";
+    }
+
+    /** Where a word processor's quotes or a number sign are the likely cause, the message says so. */
+    private BadInput broken(String problem) {
+        String text = line - firstLine < lines.size() ? lines.get(line - firstLine) : "";
+        if (CURLY.matcher(text).find()) {
+            return fault("yaml.curly", BadInput.quote(text.strip()));
+        }
+        return HASH.matcher(text).find() && (text.contains("{") || text.contains("["))
+                ? fault("yaml.hash")
+                : fault("yaml.broken", BadInput.quote(problem));
+    }
+
+    private String lineOf(Mark mark) {
+        return mark.getLine() < lines.size() ? lines.get(mark.getLine()) : "";
+    }
+
+    private int indexInLine(Mark mark) {
+        return lineOf(mark)
+                .codePoints()
+                .limit(mark.getColumn())
+                .map(Character::charCount)
+                .sum();
     }
 
     private Event next() {

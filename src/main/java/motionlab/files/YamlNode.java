@@ -19,6 +19,7 @@ public final class YamlNode {
     private final int line;
     private final @Nullable Object scalar;
     private final String written;
+    private final String afterHash;
     private final @Nullable List<YamlNode> items;
     private final @Nullable Map<String, YamlNode> fields;
 
@@ -27,26 +28,28 @@ public final class YamlNode {
             int line,
             @Nullable Object scalar,
             String written,
+            String afterHash,
             @Nullable List<YamlNode> items,
             @Nullable Map<String, YamlNode> fields) {
         this.source = source;
         this.line = line;
         this.scalar = scalar;
         this.written = written;
+        this.afterHash = afterHash;
         this.items = items;
         this.fields = fields;
     }
 
-    static YamlNode scalar(String source, int line, @Nullable Object value, String written) {
-        return new YamlNode(source, line, value, written, null, null);
+    static YamlNode scalar(String source, int line, @Nullable Object value, String written, String afterHash) {
+        return new YamlNode(source, line, value, written, afterHash, null, null);
     }
 
     static YamlNode list(String source, int line, List<YamlNode> items) {
-        return new YamlNode(source, line, null, "", Collections.unmodifiableList(items), null);
+        return new YamlNode(source, line, null, "", "", Collections.unmodifiableList(items), null);
     }
 
     static YamlNode map(String source, int line, Map<String, YamlNode> fields) {
-        return new YamlNode(source, line, null, "", null, Collections.unmodifiableMap(fields));
+        return new YamlNode(source, line, null, "", "", null, Collections.unmodifiableMap(fields));
     }
 
     /** Counted from 1. A field's value has the line of its key. */
@@ -90,6 +93,11 @@ public final class YamlNode {
             throw located(Faults.of("yaml.wantText"));
         }
         return written;
+    }
+
+    /** A text for people to read. It keeps the "#3" of "Lesson #3", which YAML takes for a comment. */
+    public String wording() {
+        return text() + afterHash;
     }
 
     /** A list's items. An empty value is an empty list. */
@@ -150,7 +158,8 @@ public final class YamlNode {
         try {
             return reading.get();
         } catch (BadInput e) {
-            throw located(e);
+            boolean curly = written.matches("(?s)[“”‘’„].*") && e.file().isEmpty();
+            throw located(curly ? Faults.of("yaml.curly", BadInput.quote(written)) : e);
         }
     }
 

@@ -26,6 +26,10 @@ public record Formula(List<Mark> marks, double width, double ascent, double desc
     private static final double MARGIN = 0.04;
     private static final double LARGEST_EMS = 150;
 
+    static {
+        CancelAtom.register();
+    }
+
     /** Typesets TeX, in which {@code \tint{GREEN}{x}} gives an ink. Throws BadInput for what is broken or unsafe. */
     public static synchronized Formula of(String tex, boolean display) {
         String safe = SafeTex.of(tex);

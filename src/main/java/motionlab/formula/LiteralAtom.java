@@ -9,6 +9,7 @@ import java.awt.geom.Path2D;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 import motionlab.paint.Typeface;
+import motionlab.paint.internal.Glyphs;
 import org.scilab.forge.jlatexmath.Atom;
 import org.scilab.forge.jlatexmath.Box;
 import org.scilab.forge.jlatexmath.DefaultTeXFont;
@@ -49,8 +50,8 @@ final class LiteralAtom extends Atom {
         Path2D outline = new Path2D.Double();
         double advance = 0;
         for (Typeface.Piece piece : Typeface.REGULAR.split(text)) {
-            GlyphVector glyphs = piece.face()
-                    .font()
+            GlyphVector glyphs = Glyphs.substitute(piece)
+                    .orElseGet(piece.face()::font)
                     .deriveFont(100f)
                     .createGlyphVector(new FontRenderContext(null, true, true), piece.text());
             outline.append(glyphs.getOutline((float) advance, 0), false);

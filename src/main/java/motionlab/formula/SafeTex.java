@@ -2,35 +2,25 @@ package motionlab.formula;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.Map;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import motionlab.figure.Ink;
 import motionlab.figure.Theme;
+import motionlab.formula.internal.TexCommands;
+import motionlab.formula.internal.TexDialect;
 import motionlab.setting.Choice;
 import motionlab.text.BadInput;
 import org.scilab.forge.jlatexmath.TeXFormula;
 
 /** Checks a formula before JLaTeXMath sees it, since that would run any macro and pass over a missing brace. */
 final class SafeTex {
-    private static final int LONGEST = 4000;
+    private static final int LONGEST = 6000;
     private static final int DEEPEST = 12;
     private static final Pattern TOKEN = Pattern.compile(
             "\\\\(begin|end|tint)\\s*\\{([^{}]*)}|\\\\([A-Za-z]+)|\\\\[ -~]?|[^\\x00-\\x7F]+|.", Pattern.DOTALL);
-    private static final Map<String, String> SYNONYMS = Map.of(
-            "lvert",
-            "vert",
-            "rvert",
-            "vert",
-            "lVert",
-            "Vert",
-            "rVert",
-            "Vert",
-            "degree",
-            "text{" + LiteralAtom.tex("°") + "}",
-            "implies",
-            "Longrightarrow");
+    private static final Pattern COLUMNS = Pattern.compile("\\s*\\{[lcr|\\s]{1,40}}");
+    private static final Pattern NEXT_COMMAND = Pattern.compile("\\\\([A-Za-z]+)");
 
     private final StringBuilder safe = new StringBuilder();
     private final Deque<String> closers = new ArrayDeque<>();
@@ -39,15 +29,16 @@ final class SafeTex {
     private SafeTex() {}
 
     /** The formula as JLaTeXMath should get it, or BadInput. */
-    static String of(String tex) {
-        if (tex.length() > LONGEST) {
+    static String of(String source) {
+        if (source.length() > LONGEST) {
             throw BadInput.of("lesson", "formula.huge");
         }
+        String tex = TexDialect.plain(source);
         SafeTex checked = new SafeTex();
         Matcher token = TOKEN.matcher(tex);
         while (token.find()) {
             if (token.group(1) != null) {
-                checked.named(token.group(1), token.group(2).strip());
+                checked.named(token.group(1), token.group(2).strip(), tex.substring(token.end()));
             } else if (token.group(3) != null) {
                 checked.command(token.group(3), tex.substring(token.end()).stripLeading());
             } else {
@@ -60,17 +51,20 @@ final class SafeTex {
         return checked.safe.toString();
     }
 
-    private void named(String command, String name) {
+    private void named(String command, String name, String rest) {
         if (command.equals("tint")) {
             safe.append("\\textcolor{")
                     .append(Choice.of(Ink.class).read(name).hex(Theme.LIGHT).replace("#", ""))
                     .append('}');
             return;
         }
-        if (!Commands.ENVIRONMENTS.contains(name)) {
-            throw BadInput.unknown("what.name", name, new TreeSet<>(Commands.ENVIRONMENTS));
+        if (!TexCommands.ENVIRONMENTS.contains(name)) {
+            throw BadInput.unknown("what.name", name, new TreeSet<>(TexCommands.ENVIRONMENTS));
         }
         if (command.equals("begin")) {
+            if (name.equals("array") && !COLUMNS.matcher(rest).lookingAt()) {
+                throw BadInput.of("lesson", "formula.columns");
+            }
             open("\\end{" + name + "}");
         } else {
             close("\\end{" + name + "}");
@@ -79,17 +73,23 @@ final class SafeTex {
     }
 
     private void command(String name, String rest) {
-        Commands.require(name);
+        TexCommands.require(name);
         if (name.equals("left")) {
             open("\\right");
         } else if (name.equals("right")) {
             close("\\right");
-        } else if (Commands.WITH_ARGUMENTS.contains(name) && !rest.startsWith("{")) {
+        } else if (TexCommands.INFIX.contains(name)
+                || (TexCommands.WITH_ARGUMENTS.contains(name) && takesArguments(rest))) {
             // \hat\hat\hat x nests as deeply as braces do.
             unbracedCommands++;
             requireShallow();
         }
-        safe.append('\\').append(SYNONYMS.getOrDefault(name, name));
+        safe.append('\\').append(name);
+    }
+
+    private static boolean takesArguments(String tex) {
+        Matcher command = NEXT_COMMAND.matcher(tex);
+        return command.lookingAt() && TexCommands.WITH_ARGUMENTS.contains(command.group(1));
     }
 
     private void other(String token) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import motionlab.paint.internal.Glyphs;
 
 /** Text in one weight and size, in whatever script. */
 public record Lettering(Typeface face, float pixels) {
@@ -37,7 +38,7 @@ public record Lettering(Typeface face, float pixels) {
     public void draw(Graphics2D graphics, String text, double left, double middle) {
         double x = Math.rint(left);
         for (Typeface.Piece piece : face.split(text)) {
-            graphics.setFont(font(piece.face()));
+            graphics.setFont(font(piece));
             graphics.drawString(piece.text(), (float) x, (float) Math.round(middle + pixels * 0.36));
             x += width(piece);
         }
@@ -78,7 +79,11 @@ public record Lettering(Typeface face, float pixels) {
     }
 
     private double width(Typeface.Piece piece) {
-        return font(piece.face()).getStringBounds(piece.text(), MEASURING).getWidth();
+        return font(piece).getStringBounds(piece.text(), MEASURING).getWidth();
+    }
+
+    private Font font(Typeface.Piece piece) {
+        return Glyphs.substitute(piece).map(font -> font.deriveFont(pixels)).orElseGet(() -> font(piece.face()));
     }
 
     private Font font(Typeface pieceFace) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import motionlab.figure.Ink;
 import motionlab.figure.Theme;
+import motionlab.formula.internal.TexCommands;
 import motionlab.text.BadInput;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -47,13 +48,58 @@ class FormulaTest {
             \\rule{9999cm}{9999cm} | no command \\rule
             \\begin{array}{*{99999999}{c}} a \\end{array} | array
             \\frak{a}{b} | Did you mean \\frac
-            \\color{red} a | \\tint
+            \\color{mauve} a | no colour "mauve"
+            \\eqref{a} | not numbered
+            \\dv[2]{x}{t} | option
             a & b | cannot be typeset
             """)
     void refusesWithTheCause(String tex, String cause) {
         assertThatThrownBy(() -> Formula.of(tex, false))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining(cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " == ", quoteCharacter = '"', textBlock = """
+            \\begin{equation*}a=b\\label{eq:a_1}\\end{equation*} == a=b
+            \\begin{align}a&=b\\nonumber\\\\[4pt]c&=d\\\\\\end{align} == \\begin{aligned}a&=b\\\\c&=d\\end{aligned}
+            \\begin{eqnarray}a&=&b\\\\&<&d\\end{eqnarray} == \\begin{aligned}a&=b\\\\&<d\\end{aligned}
+            \\tag{2.1} a=b == a=b\\qquad\\text{(2.1)}
+            {\\bf a}b + 2\\,{\\rm kg} == \\mathbf{a}b + 2\\,\\mathrm{kg}
+            \\bm{a} \\hspace{1em} b == \\boldsymbol{a} \\quad b
+            a{\\color{red} b}c\\textcolor{#00f}{d} == a\\tint{red}{b}c\\tint{blue}{d}
+            \\text{if $a$ falls} == \\text{if }a\\text{ falls}
+            {a \\over b} \\abs{x} == {\\frac{a}{b}} \\left|x\\right|
+            """)
+    void lectureNotesLookAsTheirPlainFormDoes(String written, String plain) {
+        Formula formula = Formula.of(written, true);
+        Formula same = Formula.of(plain, true);
+
+        assertThat(formula.marks().stream().map(Formula.Mark::ink))
+                .containsExactlyElementsOf(
+                        same.marks().stream().map(Formula.Mark::ink).toList());
+        assertThat(formula.width()).isCloseTo(same.width(), within(0.01));
+        assertThat(formula.descent()).isCloseTo(same.descent(), within(0.01));
+    }
+
+    @Test
+    void everyListedCommandIsTypeset() {
+        for (String command : TexCommands.WITH_ARGUMENTS) {
+            String arguments = switch (command) {
+                case "tint" -> "{red}{a}";
+                case "hspace" -> "{1em}a";
+                default -> "{61}{b}{c}";
+            };
+            assertThat(Formula.of("\\" + command + arguments, true).marks())
+                    .as(command)
+                    .isNotEmpty();
+        }
+        assertThat(Formula.of("\\cancel{m}", true).marks()).hasSize(2);
+        assertThat(Formula.of("\\sec\\csc\\cot", true).marks()).hasSize(9);
+        assertThat(Formula.of("\\begin{array}{c|r}a&b\\\\\\hline c&d\\end{array}", true)
+                        .marks())
+                .hasSizeGreaterThan(5);
+        assertThat(Formula.of("\\dot x".repeat(20), true).marks()).hasSize(40);
     }
 
     @Test

@@ -56,7 +56,8 @@ class ExpressionTest {
             1 + {{flightTime}}; 1 + {2}
             """)
     void bracketsNegativeNumbersWhereAFormulaNeedsIt(String source, String filled) {
-        assertThat(SpanReader.formula(source, false, 1).fill(live -> live.text(VALUES, Language.ENGLISH), Map.of()))
+        assertThat(SpanReader.formula(source, false, 1, name -> true)
+                        .fill(live -> live.text(VALUES, Language.ENGLISH), Map.of()))
                 .isEqualTo(filled);
     }
 }

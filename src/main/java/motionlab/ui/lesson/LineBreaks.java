@@ -1,36 +1,29 @@
 package motionlab.ui.lesson;
 
+import java.text.BreakIterator;
+import java.util.BitSet;
+import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import motionlab.paint.Typeface;
 
-/** Where a line may end: at a space, or between Japanese characters as far as the rules of kinsoku allow. */
+/** Where a line may end: where its language allows, but not between a number and its unit or within a C# name. */
 final class LineBreaks {
-    private static final String NEVER_FIRST = "、。，．・：；？！）］｝」』】〉》〕ー〜々ゝゞぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ％…,.:;?!)]}%”’";
-    private static final String NEVER_LAST = "（［｛「『【〈《〔([{“‘";
-    private static final Pattern UNIT = Pattern.compile("(?:ms|s|m|cm|mm|m/s²?|Hz|fps|%)(?![A-Za-z])|[秒回個倍問]");
+    private static final Pattern JOINED =
+            Pattern.compile("\\d ?(?=(?:ms|s|m|cm|mm|Hz|fps|%)(?![A-Za-z])|[秒回個倍問])|\\.(?=\\w)");
 
     private LineBreaks() {}
 
-    static boolean allowedBefore(CharSequence text, int index) {
-        if (index == 0) {
-            return true;
+    /** The indices at which a line may start. */
+    static BitSet in(String text) {
+        BitSet starts = new BitSet();
+        BreakIterator breaks = BreakIterator.getLineInstance(Locale.ROOT);
+        breaks.setText(text);
+        for (int index = breaks.first(); index != BreakIterator.DONE; index = breaks.next()) {
+            starts.set(index);
         }
-        char before = text.charAt(index - 1);
-        char after = text.charAt(index);
-        if (after == ' '
-                || Character.isLowSurrogate(after)
-                || NEVER_FIRST.indexOf(after) >= 0
-                || NEVER_LAST.indexOf(before) >= 0) {
-            return false;
+        for (Matcher joined = JOINED.matcher(text); joined.find(); ) {
+            starts.clear(joined.end());
         }
-        char earlier = index > 1 ? text.charAt(index - 2) : ' ';
-        if (Character.isDigit(before == ' ' ? earlier : before)
-                && UNIT.matcher(text).region(index, text.length()).lookingAt()) {
-            return false;
-        }
-        return before == ' '
-                || Typeface.isJapanese(before)
-                || Typeface.isJapanese(after)
-                || (before == '-' && Character.isLetter(earlier) && Character.isLetter(after));
+        return starts;
     }
 }

@@ -1,6 +1,7 @@
 package motionlab.ui.lesson;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,14 +29,14 @@ final class ProseWords {
     private static final Map<List<Object>, Formula> TYPESET = new HashMap<>();
 
     private final TextStyle style;
-    private final String whole;
+    private final BitSet lineStarts;
     private final List<List<Piece>> words = new ArrayList<>();
     private boolean wordEnded = true;
     private int offset;
 
     private ProseWords(TextStyle style, String whole) {
         this.style = style;
-        this.whole = whole;
+        lineStarts = LineBreaks.in(whole);
     }
 
     static List<List<Piece>> of(
@@ -88,7 +89,7 @@ final class ProseWords {
                 if (end == run.length()
                         || run.charAt(end) == '\n'
                         || run.charAt(end - 1) == '\n'
-                        || LineBreaks.allowedBefore(whole, offset + end - start)) {
+                        || lineStarts.get(offset + end - start)) {
                     part(new Letters(run.substring(start, end), font, ink));
                     start = end;
                 }
@@ -116,7 +117,7 @@ final class ProseWords {
     }
 
     private void add(Piece piece) {
-        if (wordEnded || LineBreaks.allowedBefore(whole, offset)) {
+        if (wordEnded || lineStarts.get(offset)) {
             words.add(new ArrayList<>());
         }
         words.get(words.size() - 1).add(piece);

@@ -18,7 +18,7 @@ class LineBreaksTest {
     void linesEndOnlyAtTheBars(String barred) {
         String text = barred.replace("|", "");
         String found = IntStream.range(0, text.length())
-                .mapToObj(i -> (i > 0 && LineBreaks.allowedBefore(text, i) ? "|" : "") + text.charAt(i))
+                .mapToObj(i -> (i > 0 && LineBreaks.in(text).get(i) ? "|" : "") + text.charAt(i))
                 .collect(Collectors.joining());
         assertThat(found).isEqualTo(barred);
     }

@@ -125,7 +125,7 @@ public final class ExperimentYaml {
         }
         List<Pin> pins = new ArrayList<>();
         for (YamlNode pin : list.items()) {
-            String label = pin.allowing("label", "settings").get("label").text();
+            String label = pin.allowing("label", "settings").get("label").wording();
             pins.add(new Pin(label.substring(0, Math.min(label.length(), LONGEST_LABEL)), over(pin, live)));
         }
         return pins;

@@ -53,7 +53,7 @@ final class BodyReader {
         this.mistakes = mistakes;
         this.folder = folder;
         this.scenes = scenes;
-        Lifter lifter = new Lifter(mistakes);
+        Lifter lifter = new Lifter(mistakes, scenes::isName);
         prose = new ProseReader(lifter);
         activities = new ActivityReader(scenes, prose, mistakes);
         lifted = lifter.lift(body, firstLine);

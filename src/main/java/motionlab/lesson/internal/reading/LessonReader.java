@@ -76,10 +76,10 @@ public final class LessonReader {
 
     private static String title(YamlNode head) {
         YamlNode title = head.get("title");
-        if (title.text().isBlank() || title.text().length() > LONGEST_TITLE) {
+        if (title.wording().isBlank() || title.wording().length() > LONGEST_TITLE) {
             throw title.located(BadInput.of("lesson", "title.length", LONGEST_TITLE));
         }
-        return title.text().replaceAll("\\p{Cntrl}", " ").strip();
+        return title.wording().replaceAll("\\p{Cntrl}", " ").strip();
     }
 
     private static int lineAfter(String text) {

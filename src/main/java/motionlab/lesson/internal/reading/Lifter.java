@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import motionlab.formula.internal.TexCommands;
 import motionlab.lesson.Prose;
 import motionlab.paint.Typeface;
 import motionlab.text.BadInput;
@@ -26,15 +28,21 @@ final class Lifter {
     private static final int MOST_SIGNS_IN_A_PARAGRAPH = 600;
     private static final Pattern FENCE =
             Pattern.compile("[ \\t>]*+(`{3,}+(?=[^`\\n]*+$)|~{3,}+).*+", Pattern.MULTILINE);
+    /** A path such as C:\Users\pi has no commands. */
+    private static final Pattern COMMAND = Pattern.compile("(?<![A-Z]:(?:\\\\[^\\s$]{0,80})?)\\\\([A-Za-z]{2,})");
+
     private static final Pattern BLANK_LINE = Pattern.compile("\\n[ \\t]*+\\n");
 
     /** Markdown with marks, and for each of its lines the line of the file. */
     record Lifted(String markdown, List<Integer> lines) {}
 
     private final Mistakes mistakes;
+    private final Predicate<String> isName;
     private final List<Prose.Span> spans = new ArrayList<>();
 
-    Lifter(Mistakes mistakes) {
+    /** {@code isName} tells the names that the lab has values for. */
+    Lifter(Mistakes mistakes, Predicate<String> isName) {
+        this.isName = isName;
         this.mistakes = mistakes;
     }
 
@@ -54,6 +62,7 @@ final class Lifter {
         private int at;
         private int line;
         private int signs;
+        private boolean strayed;
 
         Pass(String text, int firstLine) {
             this.text = text;
@@ -93,7 +102,12 @@ final class Lifter {
             if (!found || !next.group(1).isBlank()) {
                 mistakes.add(line, "markdown.fence", BadInput.quote(marks));
             }
-            copyTo(found ? next.end() : text.length());
+            if (found && text.substring(fence.end(1), fence.end()).strip().equalsIgnoreCase("math")) {
+                copyTo(fence.start(1));
+                replace(WrittenFormula.of(text, fence.end(), next.start(), true, next.end()));
+            } else {
+                copyTo(found ? next.end() : text.length());
+            }
             signs = 0;
             return true;
         }
@@ -103,18 +117,20 @@ final class Lifter {
             if (next == '\n'
                     && BLANK_LINE.matcher(text).region(at, text.length()).lookingAt()) {
                 signs = 0;
+                strayed = false;
             }
             if ("\n*_[]<>|`$\\-+.)".indexOf(next) >= 0 && !text.startsWith("--", at)) {
                 signs++;
             }
-            if (next == '\\') {
-                copyTo(Math.min(text.length(), at + 2));
+            if (next == '\\' || next == '$') {
+                formula();
+            } else if ((next == '^' || next == '_') && text.startsWith("{", at + 1) && !text.startsWith("{{", at + 1)) {
+                stray(next + "{");
+                copyTo(at + 1);
             } else if (next == '`') {
                 String ticks = text.substring(at, endOfRun());
                 int end = find(ticks, at + ticks.length());
                 copyTo((end < 0 ? at : end) + ticks.length());
-            } else if (next == '$') {
-                formula(text.startsWith("$$", at) ? "$$" : "$");
             } else if (text.startsWith("{{", at)) {
                 live();
             } else if (next == '*') {
@@ -124,18 +140,33 @@ final class Lifter {
             }
         }
 
-        private void formula(String fence) {
-            int end = find(fence, at + fence.length());
-            while (end > 0 && text.charAt(end - 1) == '\\' && text.charAt(end - 2) != '\\') {
-                end = find(fence, end + 1);
+        /** At a dollar or a backslash. */
+        private void formula() {
+            boolean sound = mistakes.check(
+                    line, () -> WrittenFormula.at(text, at).ifPresentOrElse(this::replace, this::escape));
+            if (!sound) {
+                copyTo(text.charAt(at) == '$' ? endOfRun() : at + 2);
             }
-            if (end < 0 || end - at > SpanReader.LONGEST) {
-                mistakes.add(line, "formula.open", fence, SpanReader.LONGEST);
-                copyTo(at + fence.length());
-                return;
+        }
+
+        private void escape() {
+            Matcher command = COMMAND.matcher(text).region(at, text.length()).useTransparentBounds(true);
+            if (command.lookingAt() && TexCommands.isKnown(command.group(1))) {
+                stray(command.group());
             }
-            String source = text.substring(at + fence.length(), end);
-            replace(end + fence.length(), () -> SpanReader.formula(source, fence.length() == 2, line));
+            copyTo(Math.min(text.length(), at + 2));
+        }
+
+        /** Only the first in a paragraph is reported, as the same pair of dollars would mend the rest. */
+        private void stray(String tex) {
+            if (!strayed) {
+                mistakes.add(line, "formula.stray", tex);
+            }
+            strayed = true;
+        }
+
+        private void replace(WrittenFormula formula) {
+            replace(formula.end(), () -> SpanReader.formula(formula.source(), formula.display(), line, isName));
         }
 
         private void live() {

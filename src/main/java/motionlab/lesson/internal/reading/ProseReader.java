@@ -39,7 +39,7 @@ final class ProseReader {
     /** Reads a text in a YAML block. */
     Prose read(YamlNode value) {
         // YAML folds a long text's line ends into spaces, which Japanese does not want.
-        String text = value.text().replaceAll("(?<=[、。]) (?=\\S)", "");
+        String text = value.wording().replaceAll("(?<=[、。]) (?=\\S)", "");
         Node document = INLINE.parse(lifter.lift(text, value.line()).markdown());
         List<Prose.Span> spans = new ArrayList<>();
         for (Node paragraph : children(document)) {

@@ -1,6 +1,7 @@
 package motionlab.lesson.internal.reading;
 
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -35,6 +36,7 @@ final class SceneReader {
     private final Lab<?> lab;
     private final LessonFolder folder;
     private final Mistakes mistakes;
+    private final Set<String> results = new HashSet<>();
 
     SceneReader(Lab<?> lab, LessonFolder folder, Mistakes mistakes) {
         this.lab = lab;
@@ -90,6 +92,17 @@ final class SceneReader {
                 step, "sweep", sweep -> Optional.of(ExperimentYaml.sweep(sweep, scene.settings())), Optional.empty());
     }
 
+    /** Whether the lab has a parameter or a result of this name. */
+    boolean isName(String name) {
+        if (lab.parameters().stream().anyMatch(parameter -> parameter.name().equals(name))) {
+            return true;
+        }
+        if (results.isEmpty()) {
+            lab.compute(lab.defaults()).results().all().forEach(result -> results.add(result.name()));
+        }
+        return results.contains(name);
+    }
+
     List<String> parameters(YamlNode names) {
         return list(names, name -> lab.defaults().parameter(name.text()).name());
     }
@@ -107,7 +120,7 @@ final class SceneReader {
             throw value.located(BadInput.common("list.long", items.size(), MOST_ITEMS));
         }
         return items.stream()
-                .flatMap(item -> mistakes.attempt(item.line(), () -> reading.apply(item)).stream())
+                .flatMap(item -> mistakes.attempt(item.line(), () -> item.here(() -> reading.apply(item))).stream())
                 .toList();
     }
 

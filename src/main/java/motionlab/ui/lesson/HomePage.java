@@ -1,44 +1,45 @@
 package motionlab.ui.lesson;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.layout.ColumnConstraints;
-import javafx.scene.layout.GridPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import motionlab.figure.Ink;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Lessons;
-import motionlab.lesson.Progress;
+import motionlab.lesson.internal.progress.CoursePart;
+import motionlab.lesson.internal.progress.OwnLesson;
 import motionlab.text.Words;
 import motionlab.ui.kit.Images;
 import motionlab.ui.kit.Parts;
 import motionlab.ui.state.Appearance;
 import motionlab.ui.state.LatestJob;
+import org.kordamp.ikonli.feather.Feather;
 
-/** The course as cards. It does no work until it is on screen. */
+/** The teacher's lessons and the parts of the course, as cards. It does no work until it is on screen. */
 public final class HomePage extends StackPane {
-    private static final double CARD_EMS = 17.5;
-    private static final int MOST_COLUMNS = 5;
+    private record Offered(List<Lesson> course, List<OwnLesson> own) {
+        List<Lesson> all() {
+            return Stream.concat(own.stream().map(OwnLesson::lesson), course.stream())
+                    .toList();
+        }
+    }
 
     private final LessonSession session;
     private final Runnable chosen;
     private final VBox content = Parts.styled(new VBox(), "home-content");
-    private final GridPane grid = Parts.styled(new GridPane(), "course-grid");
     private final LatestJob loading = new LatestJob("home");
     private final Map<String, Thumbnail> thumbnails = new HashMap<>();
-    private final List<Node> cards = new ArrayList<>();
-    private List<Lesson> lessons = List.of();
-    private Optional<Appearance> painted = Optional.empty();
+    private final List<CourseRow> rows = new ArrayList<>();
+    private List<Object> painted = List.of();
 
     /** {@code chosen} runs after a lesson has been opened from here. */
     public HomePage(LessonSession session, Runnable chosen) {
@@ -71,108 +72,120 @@ public final class HomePage extends StackPane {
         loading.submit(
                 () -> {
                     session.progress().sync();
-                    return Lessons.course().stream()
-                            .flatMap(lab -> Lessons.builtIn(lab, appearance.language()).stream())
-                            .toList();
+                    return new Offered(
+                            Lessons.course().stream()
+                                    .flatMap(lab -> Lessons.builtIn(lab, appearance.language()).stream())
+                                    .toList(),
+                            OwnLesson.on(session.progress().book().shelf(), appearance.language()));
                 },
-                (read, last) -> {
+                (offered, last) -> {
                     if (last) {
-                        lessons = read;
-                        show(appearance);
-                        if (!painted.equals(Optional.of(appearance))) {
-                            painted = Optional.empty();
-                            paint(0, appearance);
+                        show(offered, appearance);
+                        List<Object> pictures = List.of(
+                                appearance,
+                                offered.all().stream().map(Lesson::id).toList());
+                        if (!painted.equals(pictures)) {
+                            painted = List.of();
+                            paint(offered.all(), appearance, () -> painted = pictures);
                         }
                     }
                 },
                 session.workspace()::complain);
     }
 
-    /** One at a time, so that each appears when it is ready. */
-    private void paint(int index, Appearance appearance) {
-        if (index == lessons.size()) {
-            painted = Optional.of(appearance);
+    /** One at a time, so that each appears when it is ready. A lesson that cannot run says why once it is opened. */
+    private void paint(List<Lesson> lessons, Appearance appearance, Runnable done) {
+        if (lessons.isEmpty()) {
+            done.run();
             return;
         }
-        Lesson lesson = lessons.get(index);
-        double pixels = 2 * CARD_EMS * appearance.em() * Images.outputScale(this);
+        double pixels = 2 * CourseRow.CARD_EMS * appearance.em() * Images.outputScale(this);
+        Runnable rest = () -> paint(lessons.subList(1, lessons.size()), appearance, done);
         loading.submit(
-                () -> Thumbnail.paint(lesson, appearance, pixels),
+                () -> Thumbnail.paint(lessons.get(0), appearance, pixels),
                 (image, last) -> {
                     if (last) {
-                        thumbnail(lesson).show(image);
-                        paint(index + 1, appearance);
+                        thumbnail(lessons.get(0)).show(image);
+                        rest.run();
                     }
                 },
-                session.workspace()::complain);
+                cause -> rest.run());
     }
 
-    private void show(Appearance appearance) {
+    private void show(Offered offered, Appearance appearance) {
         boolean focused = isFocusWithin();
         TextStyle style = TextStyle.body(appearance);
         Words words = appearance.words("course");
-        cards.clear();
-        lessons.forEach(lesson -> cards.add(card(lesson, style, words)));
-        cards.add(new ProgressCard(session, lessons, style));
-        grid.getChildren().setAll(cards);
+        rows.clear();
+        if (!offered.own().isEmpty()) {
+            List<Node> cards =
+                    offered.own().stream().map(own -> ownCard(own, style)).toList();
+            rows.add(new CourseRow(words.get("part.own"), words.get("part.own.lead"), cards, style));
+        }
+        for (CoursePart part : CoursePart.values()) {
+            List<Node> cards = offered.course().stream()
+                    .filter(lesson -> CoursePart.of(lesson.id()) == part)
+                    .map(lesson -> courseCard(lesson, offered.course().indexOf(lesson) + 1, style))
+                    .toList();
+            rows.add(new CourseRow(part.title(words.language()), part.lead(words.language()), cards, style));
+        }
         content.getChildren()
-                .setAll(
-                        new VBox(
-                                ProseView.of(
-                                        words.get("home.title"), style.strong().sized(1.5)),
-                                ProseView.of(words.get("home.lead"), style.inked(Ink.MUTED))),
-                        grid);
+                .setAll(new VBox(
+                        ProseView.of(words.get("home.title"), style.strong().sized(1.5)),
+                        ProseView.of(words.get("home.lead"), style.inked(Ink.MUTED))));
+        content.getChildren().addAll(rows);
+        content.getChildren().add(new ProgressCard(session, offered.all(), style));
         arrange();
         if (focused) {
-            cards.get(0).requestFocus();
+            lookup(".course-card").requestFocus();
         }
     }
 
-    private Node card(Lesson lesson, TextStyle style, Words words) {
-        Progress progress = session.progress();
-        String title = (cards.size() + 1) + ". " + lesson.title();
-        VBox face = Parts.styled(
-                new VBox(
-                        thumbnail(lesson),
-                        ProseView.of(title, style.strong().sized(1)),
-                        ProseView.of(lesson.summaryText(), style.fine().sized(0.88)),
-                        Parts.spacer(),
-                        ProgressCard.meter(
-                                progress.solvedIn(lesson), lesson.exercises().size(), words)),
-                "course-face");
-        Button card = new ContentButton(
-                face,
-                () -> {
-                    session.openLab(lesson.lab().name(), progress.stepToResume(lesson));
-                    chosen.run();
-                },
-                "course-card");
-        card.setId("course-" + lesson.lab().name());
-        card.setAccessibleText(title + ", "
-                + words.get(
-                        "home.solved",
-                        progress.solvedIn(lesson),
-                        lesson.exercises().size()));
+    private Node courseCard(Lesson lesson, int number, TextStyle style) {
+        Runnable open = () -> session.openLab(lesson.id(), session.progress().stepToResume(lesson));
+        Button card = card(lesson, number + ". " + lesson.title(), open, style);
+        card.setId("course-" + lesson.id());
+        return card;
+    }
+
+    private Node ownCard(OwnLesson own, TextStyle style) {
+        String name = String.valueOf(own.shelved().getFileName());
+        Button remove = Parts.iconButton(
+                Feather.X,
+                style.appearance().words("homework").get("own.remove", name),
+                () -> session.changeBook(book -> book.unshelving(own.shelved())));
+        StackPane.setAlignment(remove, Pos.TOP_RIGHT);
+        Button card = card(own.lesson(), own.lesson().title(), () -> session.resume(own), style);
+        return new StackPane(Parts.styled(card, "own-card"), Parts.styled(remove, "remove-card"));
+    }
+
+    private Button card(Lesson lesson, String title, Runnable open, TextStyle style) {
+        Words words = style.appearance().words("course");
+        int solved = session.progress().solvedIn(lesson);
+        int all = lesson.exercises().size();
+        VBox face = new VBox(
+                thumbnail(lesson),
+                ProseView.of(title, style.strong().sized(1)),
+                Parts.spacer(),
+                ProgressCard.meter(solved, all, words));
+        Runnable choose = () -> {
+            open.run();
+            chosen.run();
+        };
+        Button card = new ContentButton(Parts.styled(face, "course-face"), choose, "course-card");
+        card.setAccessibleText(title + ", " + words.get("home.solved", solved, all));
         card.setAccessibleHelp(lesson.summaryText());
+        if (!lesson.summaryText().isBlank()) {
+            Parts.hint(card, lesson.summaryText());
+        }
         return card;
     }
 
     private Thumbnail thumbnail(Lesson lesson) {
-        return thumbnails.computeIfAbsent(lesson.lab().name(), lab -> new Thumbnail());
+        return thumbnails.computeIfAbsent(lesson.id(), id -> new Thumbnail());
     }
 
     private void arrange() {
-        int columns = (int) Math.max(
-                1,
-                Math.min(
-                        MOST_COLUMNS,
-                        getWidth()
-                                / (CARD_EMS * session.workspace().appearance().em())));
-        ColumnConstraints share = new ColumnConstraints();
-        share.setPercentWidth(100.0 / columns);
-        grid.getColumnConstraints().setAll(Collections.nCopies(columns, share));
-        for (int i = 0; i < cards.size(); i++) {
-            GridPane.setConstraints(cards.get(i), i % columns, i / columns);
-        }
+        rows.forEach(row -> row.fit(getWidth()));
     }
 }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -26,6 +27,7 @@ import motionlab.lesson.Step;
 import motionlab.lesson.internal.progress.LessonLog;
 import motionlab.lesson.internal.progress.Logbook;
 import motionlab.lesson.internal.progress.OwnLesson;
+import motionlab.lesson.internal.reading.LessonId;
 import motionlab.loop.Daemon;
 import motionlab.text.Language;
 import motionlab.text.Message;
@@ -107,7 +109,7 @@ public final class LessonSession {
 
     /** {@code opened} runs once it is on screen. */
     public void openPath(Path fileOrFolder, Runnable opened) {
-        open(fileOrFolder, found -> found.get(0), 0, opened);
+        open(fileOrFolder, found -> found.get(0), path -> 0, opened);
     }
 
     /** Lets a step's buttons run the window's commands, by name. */
@@ -136,8 +138,16 @@ public final class LessonSession {
         workspace.onceShown(() -> workspace.cue(emphasis));
     }
 
+    /** Opens a lesson at the step that was seen last. */
     public void open(Entry entry) {
-        entry.file().ifPresentOrElse(this::openPath, () -> openLab(entry.lab()));
+        entry.file()
+                .ifPresentOrElse(
+                        file -> open(
+                                file,
+                                found -> file,
+                                path -> LessonId.of(path).map(this::lastSeen).orElse(0),
+                                () -> {}),
+                        () -> openLab(entry.lab(), lastSeen(entry.lab())));
     }
 
     /** The course, then the lessons of the folder or file last opened. */
@@ -157,7 +167,7 @@ public final class LessonSession {
         if (step.get() + 1 < stepCount()) {
             goTo(step.get() + 1);
         } else if (lesson().isPresent()) {
-            following().ifPresent(this::open);
+            following().ifPresent(entry -> entry.file().ifPresentOrElse(this::openPath, () -> openLab(entry.lab())));
         }
     }
 
@@ -258,7 +268,7 @@ public final class LessonSession {
 
     /** Opens a card of the course page where the learner left it, with the rest of its folder to follow. */
     void resume(OwnLesson own) {
-        open(own.shelved(), found -> own.file(), progress.stepToResume(own.lesson()), () -> {});
+        open(own.shelved(), found -> own.file(), path -> progress.stepToResume(own.lesson()), () -> {});
     }
 
     Workspace workspace() {
@@ -273,17 +283,23 @@ public final class LessonSession {
         return exercises;
     }
 
-    private void open(Path fileOrFolder, Function<List<Path>, Path> choice, int index, Runnable opened) {
+    private void open(
+            Path fileOrFolder, Function<List<Path>, Path> choice, ToIntFunction<Path> index, Runnable opened) {
         Readings readings = new Readings(document.wanted(), language());
         workspace.load(Message.of("window", "reading", String.valueOf(fileOrFolder.getFileName())), () -> {
             List<Path> found = Lessons.find(fileOrFolder);
-            return readings.lesson(choice.apply(found), index).andThen(() -> {
+            Path file = choice.apply(found);
+            return readings.lesson(file, index.applyAsInt(file)).andThen(() -> {
                 shelf.take(found);
                 changeBook(book -> book.shelving(fileOrFolder));
                 moves.set(moves.get() + 1);
                 opened.run();
             });
         });
+    }
+
+    private int lastSeen(String lesson) {
+        return progress.book().log(lesson).seen().stream().reduce(1, (earlier, later) -> later) - 1;
     }
 
     private Place place() {

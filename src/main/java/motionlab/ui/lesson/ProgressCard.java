@@ -28,7 +28,7 @@ final class ProgressCard extends VBox {
         Progress progress = session.progress();
         getChildren()
                 .addAll(
-                        ProseView.of(words.get("home.progress"), style.strong()),
+                        ProseView.of(title(progress.book().learner()), style.strong()),
                         meter(
                                 lessons.stream().mapToInt(progress::solvedIn).sum(),
                                 lessons.stream()
@@ -52,6 +52,10 @@ final class ProgressCard extends VBox {
         HBox.setHgrow(bar, Priority.ALWAYS);
         return Parts.styled(
                 Parts.row(bar, Parts.rigid(words.get("home.solved", solved, all), "fine", "muted")), "meter");
+    }
+
+    private String title(String learner) {
+        return learner.isEmpty() ? words.get("home.progress") : words.get("at", words.get("home.progress"), learner);
     }
 
     private Button offerReset() {

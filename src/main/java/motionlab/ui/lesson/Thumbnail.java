@@ -20,7 +20,7 @@ import motionlab.ui.state.Appearance;
 
 /** A small picture of a lab's stage. */
 final class Thumbnail extends Region {
-    static final double ASPECT = 1.8;
+    static final double ASPECT = 2.3;
 
     private static final int PAINTED_WIDTH = 620;
     private static final int PAINTED_HEIGHT = 400;

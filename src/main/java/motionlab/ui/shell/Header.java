@@ -18,6 +18,7 @@ import javafx.scene.layout.Region;
 import motionlab.figure.Theme;
 import motionlab.files.Preferences;
 import motionlab.lesson.Lesson;
+import motionlab.lesson.internal.progress.CoursePart;
 import motionlab.setting.Choice;
 import motionlab.text.Language;
 import motionlab.text.Words;
@@ -115,8 +116,16 @@ final class Header extends HBox {
 
     private List<MenuItem> lessonItems() {
         List<MenuItem> items = new ArrayList<>();
-        for (LessonSession.Entry entry : window.lessons().available()) {
-            items.add(Menus.item((items.size() + 1) + ".  " + entry.title(), () -> window.openLesson(entry)));
+        List<LessonSession.Entry> entries = window.lessons().available();
+        Optional<CoursePart> part = Optional.empty();
+        for (LessonSession.Entry entry : entries) {
+            Optional<CoursePart> own =
+                    Optional.of(entry.lab()).filter(lab -> !lab.isEmpty()).map(CoursePart::of);
+            if (!items.isEmpty() && !own.equals(part)) {
+                items.add(new SeparatorMenuItem());
+            }
+            part = own;
+            items.add(Menus.item((entries.indexOf(entry) + 1) + ".  " + entry.title(), () -> window.openLesson(entry)));
         }
         items.add(new SeparatorMenuItem());
         Stream.of("glossary", "openLesson", "openFolder", "handIn")

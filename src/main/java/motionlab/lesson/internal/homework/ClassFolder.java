@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.DoubleConsumer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import motionlab.lesson.internal.progress.Logbook;
@@ -23,6 +24,8 @@ import motionlab.text.Message;
 public final class ClassFolder {
     private static final int MOST_FILES = 5000;
     private static final int DEEPEST = 4;
+
+    private static final Pattern NUMBER = Pattern.compile("\\d+");
 
     private record Found(Path file, HandIn handIn) {}
 
@@ -44,9 +47,15 @@ public final class ClassFolder {
                 found.latest.values().stream()
                         .map(Found::handIn)
                         .sorted(Comparator.comparing(HandIn::lesson)
-                                .thenComparing(HandIn::learner, Collator.getInstance(Locale.JAPANESE)))
+                                .thenComparing(ClassFolder::sortingName, Collator.getInstance(Locale.JAPANESE)))
                         .toList(),
                 List.copyOf(found.leftOut));
+    }
+
+    /** Names often begin with a number in the register, where 2 comes before 10. */
+    private static String sortingName(HandIn handIn) {
+        return NUMBER.matcher(Logbook.person(handIn.learner()))
+                .replaceAll(digits -> "0".repeat(Math.max(0, 12 - digits.group().length())) + digits.group());
     }
 
     private void take(Path file) {

@@ -190,11 +190,12 @@ final class FlowView {
 
     /** Says what became of the press, to the right of the marks in view so that it hides none. */
     private void explain(Pen pen, int press) {
+        int first = Math.max(presses.countBy(pen.view().left()), press - MOST_DRAWN);
         int inView = Math.min(presses.countBy(pen.view().right()), press + MOST_DRAWN);
         for (Reader reader : READERS) {
             Reading reading = run.reading(reader);
             double own = reading.settledAt(press);
-            double x = IntStream.range(press, inView)
+            double x = IntStream.range(first, inView)
                     .mapToDouble(reading::settledAt)
                     .filter(time -> time < pen.view().right() - pen.xOf(240))
                     .reduce(own, Math::max);

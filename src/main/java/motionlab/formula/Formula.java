@@ -27,6 +27,7 @@ public record Formula(List<Mark> marks, double width, double ascent, double desc
     private static final double LARGEST_EMS = 150;
 
     static {
+        LiteralAtom.register();
         CancelAtom.register();
     }
 

@@ -26,19 +26,19 @@ final class LiteralAtom extends Atom {
 
     private static final double EMS = 0.85;
 
-    static {
+    private final String text;
+
+    private LiteralAtom(String text) {
+        this.text = text;
+    }
+
+    static void register() {
         MacroInfo.Commands.put(COMMAND, new MacroInfo(1) {
             @Override
             public Object invoke(TeXParser parser, String[] arguments) {
                 return new LiteralAtom(new String(HexFormat.of().parseHex(arguments[1]), StandardCharsets.UTF_8));
             }
         });
-    }
-
-    private final String text;
-
-    private LiteralAtom(String text) {
-        this.text = text;
     }
 
     static String tex(String text) {

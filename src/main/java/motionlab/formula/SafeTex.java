@@ -104,7 +104,7 @@ final class SafeTex {
             case "\\" -> throw BadInput.of("lesson", "formula.command", "");
             default -> {}
         }
-        safe.append(token.charAt(0) < ' ' ? " " : token);
+        safe.append(token.charAt(0) < ' ' ? " " : token.replace("\\>", "\\:"));
     }
 
     /** Signs that TeX knows keep its spacing. All else is drawn in the app's fonts, never in the system's. */

@@ -57,6 +57,17 @@ class AsTypedTest {
     }
 
     @Test
+    void rawTexIsReportedButDoesNotStopALesson() throws IOException {
+        Path file = write("a.md", HEAD + "Very {\\bf bold}.\n\n<!-- \\alpha costs $5 -->\n");
+
+        assertThat(Lesson.read(file).steps()).hasSize(1);
+        assertThat(Ran.command("worksheet", file, "-o", folder.resolve("a.html"))
+                        .err())
+                .contains("\\bf is TeX")
+                .doesNotContain("alpha");
+    }
+
+    @Test
     void doubledBracesAreTexsUnlessTheLabHasTheName() throws IOException {
         assertThat(new Prose(spans("$\\frac{{a+b}}{{c}} \\frac{{fps}}{{m_1}} {{v0}}$")).lives())
                 .extracting(live -> live.name())

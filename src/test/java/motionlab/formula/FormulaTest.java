@@ -68,6 +68,7 @@ class FormulaTest {
             {\\bf a}b + 2\\,{\\rm kg} == \\mathbf{a}b + 2\\,\\mathrm{kg}
             \\bm{a} \\hspace{1em} b == \\boldsymbol{a} \\quad b
             a{\\color{red} b}c\\textcolor{#00f}{d} == a\\tint{red}{b}c\\tint{blue}{d}
+            v_\\rm{max} + a\\hspace*{20pt}b\\>c == v_{\\mathrm{max}} + a\\qquad b\\:c
             \\text{if $a$ falls} == \\text{if }a\\text{ falls}
             {a \\over b} \\abs{x} == {\\frac{a}{b}} \\left|x\\right|
             """)

@@ -3,15 +3,22 @@ package motionlab.labs;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.reflect.Proxy;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import motionlab.figure.Gesture;
 import motionlab.figure.Look;
@@ -23,6 +30,7 @@ import motionlab.lab.Lab;
 import motionlab.lab.Outcome;
 import motionlab.lab.Preset;
 import motionlab.lab.Results;
+import motionlab.lab.Script;
 import motionlab.lab.Table;
 import motionlab.paint.Area;
 import motionlab.paint.Brush;
@@ -47,6 +55,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 class EveryLabTest {
     private static final int TRIES = Integer.getInteger("tries", 40);
     private static final Pattern BROKEN_TEXT = Pattern.compile("NaN|Infinity|\\{\\d}");
+
+    /** Settings may leave a line out of the script, but its tag is still in a template. */
+    private static final Set<String> TEMPLATE_TAGS = templateTags();
 
     static List<String> labs() {
         return Labs.names();
@@ -139,6 +150,40 @@ class EveryLabTest {
         }
     }
 
+    @ParameterizedTest
+    @MethodSource("labs")
+    void playingHighlightsALineOfTheScript(String name) {
+        Lab<?> lab = Labs.named(name);
+        Outcome<?> outcome = lab.compute(lab.defaults());
+
+        assertThat(IntStream.rangeClosed(0, 100)
+                        .mapToObj(percent -> outcome.running(outcome.run().duration() * percent / 100))
+                        .flatMap(Set::stream))
+                .containsAnyElementsOf(tagsOf(outcome));
+    }
+
+    private static Set<String> tagsOf(Outcome<?> outcome) {
+        return outcome.script().lines().stream()
+                .map(Script.Line::tag)
+                .filter(tag -> !tag.isEmpty())
+                .collect(Collectors.toSet());
+    }
+
+    private static Set<String> templateTags() {
+        Set<String> tags = new HashSet<>();
+        try (Stream<Path> files = Files.walk(Path.of("src/main/resources/motionlab/csharp"))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                Pattern.compile("//@(\\S+)")
+                        .matcher(Files.readString(file))
+                        .results()
+                        .forEach(tag -> tags.add(tag.group(1)));
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return tags;
+    }
+
     private static void check(Outcome<?> outcome, Random random) {
         Lab<?> lab = outcome.lab();
         Language language = random.nextBoolean() ? Language.ENGLISH : Language.JAPANESE;
@@ -160,8 +205,10 @@ class EveryLabTest {
         for (String figure : lab.figureNames()) {
             draw(outcome, outcome.plot(figure, language), language, times, texts, random);
         }
+        Set<String> tags = new HashSet<>(TEMPLATE_TAGS);
+        tags.addAll(tagsOf(outcome));
         for (double time : times) {
-            assertThat(outcome.running(time)).isNotNull();
+            assertThat(tags).as("tags of C# lines").containsAll(outcome.running(time));
             lab.actions().forEach(action -> tolerate(() -> outcome.act(action.name(), time)));
             lab.button()
                     .ifPresent(button -> tolerate(() -> button.released(

@@ -1,5 +1,6 @@
 package motionlab.formula.internal;
 
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -20,6 +21,10 @@ public final class TexDialect {
     private static final Pattern KERN = Pattern.compile("\\\\(?:m?kern|[hm]skip)\\s*(-?[\\d.]+\\s*[a-z]{2})");
     private static final Pattern MIDDLE_COLUMN = Pattern.compile("&([^&]*?)&");
     private static final Pattern MATHS_IN_TEXT = Pattern.compile("(?<!\\\\)\\$([^$]+)\\$|\\\\\\((.+?)\\\\\\)");
+    private static final Pattern LENGTH = Pattern.compile("([+-]?(?:\\d{1,4}\\.?\\d*|\\.\\d+))\\s*([a-z]{2})");
+    private static final Map<String, Double> EMS = Map.of(
+            "em", 1.0, "ex", 0.43, "mu", 1 / 18.0, "pt", 0.1, "px", 0.0625, "mm", 0.285, "cm", 2.85, "in", 7.23, "zw",
+            1.0);
     private static final int MOST_REWRITES = 2000;
 
     /** With the commonest of the packages physics, siunitx and mathtools. */
@@ -111,7 +116,8 @@ public final class TexDialect {
             return put(start, expanded(name));
         }
         if (FONT_SWITCHES.containsKey(name)) {
-            return put(start, FONT_SWITCHES.get(name) + "{" + restOfCell() + "}");
+            boolean isScript = start > 0 && "^_".indexOf(tex.charAt(start - 1)) >= 0;
+            return put(start, FONT_SWITCHES.get(name) + "{" + (isScript ? argument(name) : restOfCell()) + "}");
         }
         switch (name) {
             case "begin", "end" -> {
@@ -129,8 +135,16 @@ public final class TexDialect {
                 argument(name);
                 return put(start, "");
             }
-            case "hspace", "operatorname" -> {
-                return skip('*') && put(start, "\\" + name);
+            case "operatorname" -> {
+                return skip('*') && put(start, "\\operatorname");
+            }
+            case "hspace" -> {
+                skip('*');
+                String length = argument(name);
+                String spacing = "\\hspace{" + inEms(length) + "}";
+                tex.replace(start, at, spacing);
+                at = start + spacing.length();
+                return false;
             }
             case "text" -> {
                 int before = at;
@@ -145,6 +159,15 @@ public final class TexDialect {
                 return UNSEEN.contains(name) && put(start, "");
             }
         }
+    }
+
+    /** JLaTeXMath would measure a centimetre against its own size of type, and not that of a page. */
+    private static String inEms(String length) {
+        Matcher parts = LENGTH.matcher(length.strip());
+        if (!parts.matches() || !EMS.containsKey(parts.group(2))) {
+            throw BadInput.of("lesson", "formula.length", BadInput.quote(length));
+        }
+        return String.format(Locale.ROOT, "%.3fem", Double.parseDouble(parts.group(1)) * EMS.get(parts.group(2)));
     }
 
     private String expanded(String name) {

@@ -14,7 +14,7 @@ final class CellNumber {
 
     /** NaN if the cell is no number. */
     static double of(String cell) {
-        if (cell.length() > LONGEST_NUMBER) {
+        if (cell.isEmpty() || cell.length() > LONGEST_NUMBER) {
             return Double.NaN;
         }
         double plain = decimal(cell);

@@ -6,6 +6,7 @@ import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import org.apache.commons.csv.CSVFormat;
@@ -72,7 +73,7 @@ final class RowReader {
     /** A run of spaces is one separator, and in "x (m)" the unit belongs to the name. */
     private List<String> cells(CSVRecord record) {
         if (separator != ' ') {
-            return List.of(record.values());
+            return Arrays.asList(record.values());
         }
         List<String> cells = new ArrayList<>();
         for (String cell : record) {

@@ -91,7 +91,7 @@ class LessonPaneTest extends ApplicationTest {
         interact(() -> session.openPath(Path.of("src/test/resources/formats/1/outdated-lesson.md")));
         awaitText("Three cannons");
         await(() -> workspace.study().experiment().lab().name().equals("tunnelling"));
-        assertThat(lookup(".stale").<TitledPane>query().getText()).startsWith("Claims that do not hold");
+        assertThat(lookup(".stale").<TitledPane>query().getText()).startsWith("Things to correct");
     }
 
     @Test

@@ -127,6 +127,8 @@ final class Lifter {
             } else if ((next == '^' || next == '_') && text.startsWith("{", at + 1) && !text.startsWith("{{", at + 1)) {
                 stray(next + "{");
                 copyTo(at + 1);
+            } else if (text.startsWith("<!--", at) && find("-->", at) >= 0) {
+                copyTo(find("-->", at));
             } else if (next == '`') {
                 String ticks = text.substring(at, endOfRun());
                 int end = find(ticks, at + ticks.length());
@@ -160,7 +162,7 @@ final class Lifter {
         /** Only the first in a paragraph is reported, as the same pair of dollars would mend the rest. */
         private void stray(String tex) {
             if (!strayed) {
-                mistakes.add(line, "formula.stray", tex);
+                mistakes.addStale(line, "formula.stray", tex);
             }
             strayed = true;
         }

@@ -35,7 +35,7 @@ public final class Mistakes {
         keep(found, line, fault);
     }
 
-    /** A claim that the lab does not bear out, as happens when a model is corrected. The lesson can still be used. */
+    /** A mistake with which the lesson can still be used: raw TeX, or a claim that a corrected model does not bear out. */
     public void addStale(int line, String key, Object... arguments) {
         keep(stale, line, BadInput.of("lesson", key, arguments));
     }

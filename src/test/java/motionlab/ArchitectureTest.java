@@ -18,6 +18,7 @@ class ArchitectureTest {
             "text",
             "setting",
             "loop",
+            "measured",
             "io",
             "expression",
             "engine",

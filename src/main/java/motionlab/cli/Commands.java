@@ -42,6 +42,7 @@ public final class Commands {
         ALL.put("open", OpenCommand::new);
         ALL.put("list", ListCommand::new);
         ALL.put("run", RunCommand::new);
+        ALL.put("fit", FitCommand::new);
         ALL.put("export", ExportCommand::new);
         ALL.put("code", CodeCommand::new);
         ALL.put("check", CheckCommand::new);

@@ -120,7 +120,7 @@ final class ExportCommand implements Callable<Integer> {
         Optional<Lesson> lesson = source.lesson(terminal.language(), terminal::note);
         List<Exporter.Job> jobs = new ArrayList<>();
         if (lesson.isPresent()) {
-            Map<String, Object> changes = source.changes(terminal);
+            Map<String, Object> changes = source.changes(terminal, lesson.get().lab());
             for (int step : source.stepsOf(lesson.get())) {
                 Setup setup = Setup.of(lesson.get(), step).changed(changes);
                 jobs.addAll(jobs(String.format(Locale.ROOT, "%02d", step + 1), setup, options));

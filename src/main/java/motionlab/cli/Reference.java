@@ -8,6 +8,7 @@ import motionlab.lab.Lab;
 import motionlab.lab.Results;
 import motionlab.loop.CaptureType;
 import motionlab.loop.Loop;
+import motionlab.measured.internal.RecordingType;
 import motionlab.setting.Choice;
 import motionlab.setting.Flag;
 import motionlab.setting.OptionalQuantity;
@@ -134,8 +135,17 @@ record Reference(Words words) {
     }
 
     private static String kind(ValueType<?> type) {
-        Map<Class<?>, String> kinds =
-                Map.of(Flag.class, "flag", Position.class, "point", Times.class, "times", CaptureType.class, "capture");
+        Map<Class<?>, String> kinds = Map.of(
+                Flag.class,
+                "flag",
+                Position.class,
+                "point",
+                Times.class,
+                "times",
+                CaptureType.class,
+                "capture",
+                RecordingType.class,
+                "measurement");
         return kinds.getOrDefault(type.getClass(), "other");
     }
 

@@ -9,6 +9,8 @@ import motionlab.experiment.Experiment;
 import motionlab.export.Csv;
 import motionlab.lab.Outcome;
 import motionlab.loop.Loop;
+import motionlab.measured.internal.Measured;
+import motionlab.measured.internal.RecordingType;
 import motionlab.setting.Settings;
 import motionlab.text.Json;
 import org.jspecify.annotations.Nullable;
@@ -39,21 +41,26 @@ final class RunCommand implements Callable<Integer> {
             Csv.write(outcome.table(table), terminal.out());
             return 0;
         }
-        Map<String, Object> report = new LinkedHashMap<>();
-        report.put("lab", experiment.lab().name());
-        report.put("parameters", parameters(experiment.settings()));
-        report.put("results", outcome.results().plain());
-        terminal.out().println(Json.write(report));
+        terminal.out().println(Json.write(report(outcome)));
         return 0;
     }
 
-    /** A capture is given by its name and length, not by its frame times. */
+    static Map<String, Object> report(Outcome<?> outcome) {
+        Map<String, Object> report = new LinkedHashMap<>();
+        report.put("lab", outcome.lab().name());
+        report.put("parameters", parameters(outcome.settings()));
+        report.put("results", outcome.results().plain());
+        return report;
+    }
+
+    /** A capture or a measurement is given by its name and length, not by its numbers. */
     private static Map<String, @Nullable Object> parameters(Settings settings) {
         Map<String, @Nullable Object> plain =
                 settings.with(Loop.CAPTURE, Optional.empty()).plain();
         settings.get(Loop.CAPTURE)
                 .ifPresent(capture -> plain.put(
                         Loop.CAPTURE.name(), new TreeMap<>(Map.of("name", capture.name(), "frames", capture.size()))));
+        Measured.whole(settings).ifPresent(recording -> plain.put(Measured.NAME, RecordingType.summary(recording)));
         return plain;
     }
 }

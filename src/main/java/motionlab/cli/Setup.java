@@ -5,6 +5,9 @@ import java.util.Set;
 import motionlab.experiment.Experiment;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Scene;
+import motionlab.measured.internal.Fittable;
+import motionlab.measured.internal.Measured;
+import motionlab.setting.Settings;
 
 /** An experiment, with what a lesson's step adds to its pictures. */
 record Setup(Experiment experiment, Set<String> highlights, double speed) {
@@ -18,6 +21,10 @@ record Setup(Experiment experiment, Set<String> highlights, double speed) {
     }
 
     Setup changed(Map<String, Object> changes) {
-        return new Setup(experiment.with(experiment.settings().withAll(changes)), highlights, speed);
+        Object recording = changes.get(Measured.NAME);
+        Settings base = recording != null && experiment.lab() instanceof Fittable lab
+                ? lab.withRecording(experiment.settings(), recording)
+                : experiment.settings();
+        return new Setup(experiment.with(base.withAll(changes)), highlights, speed);
     }
 }

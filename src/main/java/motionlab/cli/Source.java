@@ -16,6 +16,8 @@ import motionlab.files.ExperimentFile;
 import motionlab.files.internal.capture.CaptureChoice;
 import motionlab.files.internal.capture.CaptureTable;
 import motionlab.files.internal.capture.CaptureUnit;
+import motionlab.files.internal.measurement.ColumnChoice;
+import motionlab.files.internal.measurement.MeasurementTable;
 import motionlab.lab.Lab;
 import motionlab.labs.Labs;
 import motionlab.lesson.Lesson;
@@ -23,6 +25,9 @@ import motionlab.lesson.LessonChecker;
 import motionlab.lesson.Lessons;
 import motionlab.lesson.Report;
 import motionlab.loop.Loop;
+import motionlab.measured.internal.Measured;
+import motionlab.measured.internal.Recording;
+import motionlab.measured.internal.RecordingType;
 import motionlab.setting.Quantity;
 import motionlab.setting.Typed;
 import motionlab.text.BadInput;
@@ -49,6 +54,9 @@ final class Source {
     @Option(names = "--unit", paramLabel = "UNIT")
     private @Nullable String unit;
 
+    @Option(names = "--columns", paramLabel = "TIME,[X,]Y")
+    private @Nullable String columns;
+
     @Option(names = "--step", paramLabel = "N")
     private @Nullable String step;
 
@@ -57,7 +65,7 @@ final class Source {
     }
 
     boolean hasChanges() {
-        return !assignments.isEmpty() || captureOption().isPresent();
+        return !assignments.isEmpty() || columns != null || captureOption().isPresent();
     }
 
     boolean hasStep() {
@@ -96,7 +104,7 @@ final class Source {
         } else {
             setup = Setup.of(lesson.get(), stepsOf(lesson.get()).get(0));
         }
-        return setup.changed(changes(terminal));
+        return setup.changed(changes(terminal, setup.experiment().lab()));
     }
 
     /** The lab that SOURCE names, where it is no file. */
@@ -158,8 +166,8 @@ final class Source {
                         (int) Terminal.option("--step", () -> steps.read(step)).value() - 1);
     }
 
-    /** Each --set, by name. A capture's file is read here. */
-    Map<String, Object> changes(Terminal terminal) {
+    /** Each --set, by name. The file of a capture or a measurement is read here. */
+    Map<String, Object> changes(Terminal terminal, Lab<?> lab) {
         Map<String, Object> changes = new LinkedHashMap<>();
         for (String assignment : assignments) {
             String[] parts = assignment.split("[=＝]", 2);
@@ -185,7 +193,23 @@ final class Source {
         } else if (captureOption().isPresent()) {
             throw BadInput.of(Terminal.SCOPE, "needs", captureOption().get(), "--set capture=FILE");
         }
+        Optional<RecordingType> measured = Measured.type(lab.defaults());
+        if (measured.isPresent() && RecordingType.namesFile(changes.get(Measured.NAME))) {
+            Path file = Terminal.path(String.valueOf(changes.get(Measured.NAME)));
+            changes.put(
+                    Measured.NAME, Terminal.option(Measured.NAME, () -> measurement(terminal, file, measured.get())));
+        } else if (columns != null) {
+            throw BadInput.of(Terminal.SCOPE, "needs", "--columns", "--set measured=FILE");
+        }
         return changes;
+    }
+
+    private Recording measurement(Terminal terminal, Path file, RecordingType type) {
+        MeasurementTable table = MeasurementTable.read(file, terminal.progress());
+        MeasurementTable.Taken taken =
+                columns == null ? table.take(type.plane()) : table.take(ColumnChoice.typed(columns, table));
+        taken.notes().forEach(terminal::note);
+        return taken.recording();
     }
 
     /** One of the given options that say how to read a capture. */

@@ -6,8 +6,10 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import motionlab.lab.Lab;
+import motionlab.labs.cannon.internal.CannonLab;
 import motionlab.labs.input.InputLab;
 import motionlab.labs.jump.JumpLab;
+import motionlab.labs.oscillator.internal.OscillatorLab;
 import motionlab.labs.projectile.ProjectileLab;
 import motionlab.labs.smoothing.SmoothingLab;
 import motionlab.labs.spring.SpringLab;
@@ -32,6 +34,8 @@ public final class Labs {
         COURSE.put("spring", SpringLab::new);
         COURSE.put("timeline", TimelineLab::new);
         COURSE.put("states", StatesLab::new);
+        COURSE.put("cannon", CannonLab::new);
+        COURSE.put("oscillator", OscillatorLab::new);
     }
 
     private Labs() {}

@@ -16,6 +16,8 @@ import motionlab.lab.Lab;
 import motionlab.lab.Results;
 import motionlab.lesson.internal.reading.LessonReader;
 import motionlab.loop.Loop;
+import motionlab.measured.internal.Measured;
+import motionlab.measured.internal.Recording;
 import motionlab.setting.Settings;
 import motionlab.text.Language;
 import motionlab.text.Resources;
@@ -38,6 +40,14 @@ public final class LessonStarter {
                 .forEach(parameter -> set.put(parameter.name(), settings.plain(parameter)));
         // A capture is too long for a lesson file, so the draft says how to name one instead.
         boolean captured = set.remove(Loop.CAPTURE.name()) != null;
+        Optional<Recording> measured = Measured.whole(settings);
+        boolean simulated =
+                measured.filter(data -> data.name().equals(Recording.SIMULATED)).isPresent();
+        set.computeIfPresent(Measured.NAME, (name, packed) -> simulated ? Recording.SIMULATED : null);
+        String hints = (captured ? "# " + words.get("starter.capture") + "\n" : "")
+                + (measured.isPresent() && !simulated
+                        ? "# " + words.in(Measured.SCOPE).get("starter") + "\n"
+                        : "");
         Map<String, Object> head = new LinkedHashMap<>();
         head.put("format", LessonReader.FORMAT);
         // So that drafts, which all start with one title, keep their progress apart.
@@ -64,20 +74,20 @@ public final class LessonStarter {
                             case "fps" -> Long.toString(otherRate);
                             default -> words.get("starter." + slot.group(1));
                         }));
-        return "---\n" + Yaml.write(head) + (captured ? "# " + words.get("starter.capture") + "\n" : "") + "---\n"
-                + body;
+        return "---\n" + Yaml.write(head) + hints + "---\n" + body;
+    }
+
+    /** A pin is written as its differences, and these two would be too long. */
+    private static Settings withDataOf(Settings live, Settings pinned) {
+        Settings same = pinned.withValueOf(live, Loop.CAPTURE);
+        return live.has(Measured.NAME) ? same.withValueOf(live, live.parameter(Measured.NAME)) : same;
     }
 
     private static Map<String, @Nullable Object> step(Experiment experiment) {
         Experiment kept = experiment
                 .withPlot(Optional.empty())
                 .withPins(experiment.pins().stream()
-                        .map(pin -> new Pin(
-                                pin.label(),
-                                pin.settings()
-                                        .with(
-                                                Loop.CAPTURE,
-                                                experiment.settings().get(Loop.CAPTURE))))
+                        .map(pin -> new Pin(pin.label(), withDataOf(experiment.settings(), pin.settings())))
                         .toList());
         Map<String, @Nullable Object> step = new LinkedHashMap<>();
         step.put(

@@ -38,8 +38,12 @@ public record Lettering(Typeface face, float pixels) {
     public void draw(Graphics2D graphics, String text, double left, double middle) {
         double x = Math.rint(left);
         for (Typeface.Piece piece : face.split(text)) {
-            graphics.setFont(font(piece));
-            graphics.drawString(piece.text(), (float) x, (float) Math.round(middle + pixels * 0.36));
+            if (piece.text().equals(Typeface.SUBSCRIPT_Y)) {
+                subscript().draw(graphics, "y", x, middle + pixels * 0.26);
+            } else {
+                graphics.setFont(font(piece));
+                graphics.drawString(piece.text(), (float) x, (float) Math.round(middle + pixels * 0.36));
+            }
             x += width(piece);
         }
     }
@@ -79,11 +83,17 @@ public record Lettering(Typeface face, float pixels) {
     }
 
     private double width(Typeface.Piece piece) {
-        return font(piece).getStringBounds(piece.text(), MEASURING).getWidth();
+        return piece.text().equals(Typeface.SUBSCRIPT_Y)
+                ? subscript().width("y")
+                : font(piece).getStringBounds(piece.text(), MEASURING).getWidth();
     }
 
     private Font font(Typeface.Piece piece) {
         return Glyphs.substitute(piece).map(font -> font.deriveFont(pixels)).orElseGet(() -> font(piece.face()));
+    }
+
+    private Lettering subscript() {
+        return of(face, pixels * 0.7);
     }
 
     private Font font(Typeface pieceFace) {

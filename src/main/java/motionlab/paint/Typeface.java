@@ -22,6 +22,9 @@ public enum Typeface {
     /** A stretch of text that one font can show. */
     public record Piece(String text, Typeface face) {}
 
+    /** Unicode has no subscript y, so the subscript gamma stands for it. It is always a piece by itself. */
+    static final String SUBSCRIPT_Y = "ᵧ";
+
     private static final Map<Typeface, Font> LOADED = new ConcurrentHashMap<>();
 
     private final String resource;
@@ -44,7 +47,10 @@ public enum Typeface {
         List<Piece> pieces = new ArrayList<>();
         int start = 0;
         for (int i = 1; i <= text.length(); i++) {
-            if (i == text.length() || isJapanese(text.charAt(i)) != isJapanese(text.charAt(start))) {
+            if (i == text.length()
+                    || text.startsWith(SUBSCRIPT_Y, i)
+                    || text.startsWith(SUBSCRIPT_Y, start)
+                    || isJapanese(text.charAt(i)) != isJapanese(text.charAt(start))) {
                 Typeface japanese = this == BOLD ? JAPANESE_BOLD : JAPANESE;
                 pieces.add(new Piece(text.substring(start, i), isJapanese(text.charAt(start)) ? japanese : this));
                 start = i;

@@ -12,7 +12,6 @@ import motionlab.experiment.Sweep;
 import motionlab.files.YamlNode;
 import motionlab.lab.Lab;
 import motionlab.labs.Labs;
-import motionlab.loop.CaptureType;
 import motionlab.setting.Parameter;
 import motionlab.setting.Quantity;
 import motionlab.setting.Ratio;
@@ -96,7 +95,7 @@ public final class ExperimentYaml {
         Map<String, Object> fields = new LinkedHashMap<>();
         for (Parameter<?> parameter : parameters) {
             Object plain = settings.plain(parameter);
-            if (parameter.type() instanceof CaptureType && plain instanceof Map<?, ?> capture) {
+            if (plain instanceof Map<?, ?> capture && capture.containsKey("packed")) {
                 Map<Object, Object> wrapped = new LinkedHashMap<>(capture);
                 wrapped.put("packed", inLines(String.valueOf(capture.get("packed"))));
                 plain = wrapped;

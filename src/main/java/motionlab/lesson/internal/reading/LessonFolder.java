@@ -14,8 +14,11 @@ import javax.imageio.ImageReader;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import motionlab.files.CaptureReader;
 import motionlab.files.TextFile;
+import motionlab.files.internal.measurement.MeasurementTable;
 import motionlab.lesson.Block;
 import motionlab.loop.Capture;
+import motionlab.measured.internal.Recording;
+import motionlab.measured.internal.RecordingType;
 import motionlab.text.BadInput;
 
 /** The folder of a lesson file: the only place from which it may read. */
@@ -28,6 +31,7 @@ final class LessonFolder {
     private final Optional<Path> folder;
     private final Map<Path, Block.Illustration> images = new HashMap<>();
     private final Map<Path, Capture> captures = new HashMap<>();
+    private final Map<Path, Recording> recordings = new HashMap<>();
     private long captureBytes;
     private int reads;
 
@@ -42,12 +46,24 @@ final class LessonFolder {
 
     Capture capture(String name) {
         return captures.computeIfAbsent(resolve(name), file -> {
-            captureBytes += file.toFile().length();
-            if (captureBytes > MOST_CAPTURE_BYTES) {
-                throw BadInput.of("lesson", "capture.large", MOST_CAPTURE_BYTES / 1_000_000);
-            }
+            count(file);
             return CaptureReader.read(file, Optional.empty(), share -> {}).capture();
         });
+    }
+
+    Recording recording(String name, RecordingType type) {
+        return recordings.computeIfAbsent(resolve(name), file -> {
+            count(file);
+            return MeasurementTable.read(file, share -> {}).take(type.plane()).recording();
+        });
+    }
+
+    /** Captures and measurements share one allowance. */
+    private void count(Path file) {
+        captureBytes += file.toFile().length();
+        if (captureBytes > MOST_CAPTURE_BYTES) {
+            throw BadInput.of("lesson", "capture.large", MOST_CAPTURE_BYTES / 1_000_000);
+        }
     }
 
     /** A file inside the folder, with all links followed, or BadInput. */

@@ -17,6 +17,8 @@ import motionlab.lab.Lab;
 import motionlab.lesson.Expression;
 import motionlab.lesson.Scene;
 import motionlab.loop.Loop;
+import motionlab.measured.internal.Measured;
+import motionlab.measured.internal.RecordingType;
 import motionlab.setting.Flag;
 import motionlab.setting.Quantity;
 import motionlab.setting.Settings;
@@ -77,6 +79,10 @@ final class SceneReader {
 
     Settings with(Settings settings, String name, YamlNode value) {
         Object plain = value.plain();
+        Optional<RecordingType> measured = Measured.type(settings).filter(any -> name.equals(Measured.NAME));
+        if (measured.isPresent() && RecordingType.namesFile(plain)) {
+            return value.here(() -> settings.with(name, folder.recording(String.valueOf(plain), measured.get())));
+        }
         if (name.equals(Loop.CAPTURE.name()) && plain instanceof String file && !Typed.isNone(file)) {
             return value.here(() -> settings.with(name, folder.capture(file)));
         }

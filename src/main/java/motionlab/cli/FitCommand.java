@@ -1,0 +1,46 @@
+package motionlab.cli;
+
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import motionlab.experiment.Experiment;
+import motionlab.lab.Lab;
+import motionlab.labs.Labs;
+import motionlab.measured.internal.Fit;
+import motionlab.measured.internal.Fittable;
+import motionlab.measured.internal.Measured;
+import motionlab.text.Json;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/** Fits a lab's model to its measurement, and prints the fitted run with the fit's values and errors. */
+@Command(name = "fit")
+final class FitCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Mixin
+    private Source source = new Source();
+
+    FitCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        Experiment experiment = source.experiment(terminal);
+        if (!(experiment.lab() instanceof Fittable lab)) {
+            String able = Labs.all().stream()
+                    .filter(Fittable.class::isInstance)
+                    .map(Lab::name)
+                    .collect(Collectors.joining(", "));
+            throw Measured.refusal("cannotFit", experiment.lab().name(), able);
+        }
+        Fit fit = lab.fit(experiment.settings());
+        Map<String, Object> report =
+                RunCommand.report(experiment.lab().compute(lab.fitted(experiment.settings(), fit)));
+        report.put("fit", fit.plain());
+        fit.notes().forEach(terminal::note);
+        terminal.out().println(Json.write(report));
+        return 0;
+    }
+}

@@ -1,0 +1,107 @@
+package motionlab.labs.cannon.internal.view;
+
+import static motionlab.labs.cannon.internal.model.CannonParameters.SHOW_FORCES;
+import static motionlab.labs.cannon.internal.model.CannonParameters.SHOW_VELOCITY;
+import static motionlab.labs.cannon.internal.view.CannonInks.ACROSS;
+import static motionlab.labs.cannon.internal.view.CannonInks.LAUNCH;
+import static motionlab.labs.cannon.internal.view.CannonInks.RESISTANCE;
+import static motionlab.labs.cannon.internal.view.CannonInks.UPWARD;
+import static motionlab.labs.cannon.internal.view.CannonInks.VX;
+import static motionlab.labs.cannon.internal.view.CannonInks.VY;
+import static motionlab.labs.cannon.internal.view.CannonInks.WEIGHT;
+
+import motionlab.figure.Ink;
+import motionlab.figure.Pen;
+import motionlab.figure.Style;
+import motionlab.figure.internal.Sketch;
+import motionlab.labs.cannon.internal.model.BallState;
+import motionlab.labs.cannon.internal.model.CannonRun;
+import motionlab.labs.cannon.internal.model.Flight;
+import motionlab.labs.cannon.internal.model.Launch;
+import motionlab.text.Numbers;
+import motionlab.text.Words;
+
+/** The arrows on the ball: its velocity with the two components, and the forces. Each kind has one scale for a shot. */
+final class VectorsView {
+    /** The arrow of the largest force, in points. */
+    private static final double LONGEST_FORCE = 70;
+
+    private final CannonRun run;
+    private final Flight flight;
+    private final Launch launch;
+    private final Words words;
+
+    VectorsView(CannonRun run, Words words) {
+        this.run = run;
+        this.words = words;
+        flight = run.flight();
+        launch = flight.launch();
+    }
+
+    void draw(Pen pen, double time) {
+        if (time >= flight.flightTime() || run.measured().isPresent()) {
+            return;
+        }
+        BallState ball = flight.at(time);
+        if (run.settings().get(SHOW_FORCES) && time > 0) {
+            drawForces(pen, ball);
+        }
+        if (run.settings().get(SHOW_VELOCITY)) {
+            drawVelocity(pen, ball, time > 0);
+        }
+    }
+
+    /** In the cannon, the whole velocity is the arrow that aims it. */
+    private void drawVelocity(Pen pen, BallState ball, boolean flying) {
+        double scale =
+                launch.speed() > 1 ? AimView.arrowLength(launch.speed()) / launch.speed() : AimView.arrowLength(1) / 4;
+        double right = scale * ball.vx();
+        double up = scale * ball.vy();
+        Sketch centre = Sketch.at(pen, ball.x(), ball.y());
+        centre.path(Style.guide(Ink.MUTED).width(1), right, 0, right, up, 0, up);
+        if (flying) {
+            centre.arrow(Style.of(LAUNCH).width(2), right, up);
+        }
+        arrow(pen.about("vx"), ball, right, 0, Style.of(ACROSS).width(3), VX, Numbers.fixed(ball.vx(), 1) + " m/s");
+        arrow(pen.about("vy"), ball, 0, up, Style.of(UPWARD).width(3), VY, Numbers.fixed(ball.vy(), 1) + " m/s");
+        if (flying) {
+            Sketch tip = centre.moved(right, up);
+            pen.label(tip.x(), tip.y(), "v", LAUNCH, Pen.Side.RIGHT);
+        }
+    }
+
+    private void drawForces(Pen pen, BallState ball) {
+        double weight = launch.mass() * launch.gravity();
+        double resistance = launch.resistance(ball);
+        double scale = LONGEST_FORCE / Math.max(Math.abs(weight), launch.resistance(launch.start()) * launch.speed());
+        arrow(
+                pen.about("gravity", "mass"),
+                ball,
+                0,
+                scale * weight,
+                Style.of(WEIGHT).width(5),
+                "mg",
+                Numbers.significant(weight, 3) + " N");
+        if (launch.feelsAir()) {
+            String newtons = Numbers.significant(resistance * ball.speed(), 2) + " N";
+            arrow(
+                    pen.about("airDrag"),
+                    ball,
+                    -scale * resistance * ball.vx(),
+                    -scale * resistance * ball.vy(),
+                    Style.of(RESISTANCE).width(5),
+                    words.get("stage.drag"),
+                    newtons);
+        }
+    }
+
+    private static void arrow(
+            Pen pen, BallState ball, double right, double up, Style style, String name, String value) {
+        Sketch centre = Sketch.at(pen, ball.x(), ball.y());
+        centre.arrow(style, right, up);
+        Sketch tip = centre.moved(right, up);
+        Pen.Side side =
+                right > 0 ? Pen.Side.RIGHT : right < 0 ? Pen.Side.LEFT : up > 0 ? Pen.Side.ABOVE : Pen.Side.BELOW;
+        pen.value(tip.x(), tip.y(), name, value, style.ink(), side);
+    }
+}

@@ -1,0 +1,145 @@
+package motionlab.labs.oscillator.internal.view;
+
+import static motionlab.labs.oscillator.internal.view.OscillatorInks.DRIVE;
+import static motionlab.labs.oscillator.internal.view.OscillatorInks.MOVING;
+import static motionlab.labs.oscillator.internal.view.OscillatorInks.SPRING;
+import static motionlab.labs.oscillator.internal.view.OscillatorInks.WEIGHT;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.ToDoubleFunction;
+import motionlab.figure.Axis;
+import motionlab.figure.Ink;
+import motionlab.figure.Plot;
+import motionlab.figure.Series;
+import motionlab.figure.Style;
+import motionlab.labs.measuring.internal.RecordingCharts;
+import motionlab.labs.oscillator.internal.model.Oscillation;
+import motionlab.labs.oscillator.internal.model.Oscillator;
+import motionlab.labs.oscillator.internal.model.OscillatorRun;
+import motionlab.labs.oscillator.internal.model.Phase;
+import motionlab.labs.oscillator.internal.model.Solver;
+import motionlab.measured.internal.Recording;
+import motionlab.setting.Choice;
+import motionlab.text.Words;
+
+/** The motion and its energy against time. */
+public final class OscillatorCharts {
+    private static final int POINTS_A_PERIOD = 32;
+    private static final int FEWEST_POINTS = 300;
+    private static final int MOST_POINTS = 60_000;
+
+    private OscillatorCharts() {}
+
+    /** The position, the velocity or the acceleration, with the measured points if they are of that. */
+    public static Plot reading(OscillatorRun run, Words words, Recording.Kind kind) {
+        String name = Choice.nameOf(kind);
+        Plot plot = againstTime(
+                run,
+                words,
+                name,
+                Axis.of(words.get("axis." + name), kind.unit()).including(0));
+        Oscillator spring = run.spring();
+        run.measured()
+                .filter(data -> data.kind() == kind)
+                .ifPresent(data -> plot.add(RecordingCharts.points(data, words, data.times(), run.points())));
+        if (kind == Recording.Kind.POSITION && run.solver() != Solver.EXACT) {
+            Oscillation exact = run.motion(Solver.EXACT);
+            plot.add(curve(
+                    run,
+                    words.get("key.exact"),
+                    Style.guide(Ink.MUTED),
+                    time -> exact.at(time).x()));
+        } else if (kind == Recording.Kind.POSITION && spring.driveForce() != 0) {
+            plot.add(curve(run, "F/k", Style.guide(DRIVE), time -> spring.drive(time) / spring.stiffness())
+                    .about("driveForce"));
+        }
+        Ink ink = kind == Recording.Kind.POSITION ? WEIGHT : kind == Recording.Kind.VELOCITY ? MOVING : SPRING;
+        Series model = curve(
+                run,
+                words.get(run.measured().isPresent() ? "key.model" : "axis." + name),
+                Style.of(ink),
+                run.reading(kind));
+        return plot.add(plot.series().isEmpty() ? model.unlisted() : model).markedAtCursor();
+    }
+
+    public static Plot energy(OscillatorRun run, Words words) {
+        Oscillator spring = run.spring();
+        Oscillation motion = run.motion();
+        return againstTime(
+                        run,
+                        words,
+                        "energy",
+                        Axis.of(words.get("axis.energy"), "J").including(0))
+                .add(curve(
+                        run,
+                        words.get("key.kinetic"),
+                        Style.of(MOVING).width(1.5),
+                        time -> spring.kinetic(motion.at(time))))
+                .add(curve(
+                        run,
+                        words.get("key.potential"),
+                        Style.of(SPRING).width(1.5).dashed(),
+                        time -> spring.potential(motion.at(time))))
+                .add(curve(run, words.get("key.total"), Style.of(Ink.TEXT), time -> spring.energy(motion.at(time)))
+                        .about("energy"))
+                .markedAtCursor();
+    }
+
+    public static Plot damping(OscillatorRun run, Words words) {
+        Plot plot = againstTime(
+                run, words, "damping", Axis.of(words.get("axis.position"), "m").including(0));
+        SideBySideView.byDamping(run, words)
+                .forEach(each -> plot.add(curve(
+                        run,
+                        each.name(),
+                        each.style(),
+                        time -> each.motion().at(time).x())));
+        return plot.markedAtCursor();
+    }
+
+    /** Held to a few times the exact energy, since a solver that runs away would flatten the others. */
+    public static Plot drift(OscillatorRun run, Words words) {
+        Oscillator spring = run.spring();
+        double most = peak(run, run.motion(Solver.EXACT), spring::energy);
+        Plot plot = againstTime(
+                run, words, "drift", Axis.of(words.get("axis.energy"), "J").range(0, 2.5 * most));
+        SideBySideView.bySolver(run, words)
+                .forEach(each -> plot.add(curve(
+                        run,
+                        each.name(),
+                        each.style(),
+                        time -> spring.energy(each.motion().at(time)))));
+        return plot.markedAtCursor();
+    }
+
+    public static Plot residuals(OscillatorRun run, Words words) {
+        return RecordingCharts.residuals(run, words, run.measured(), run.residuals(), List.of(""));
+    }
+
+    /** The largest size of a quantity during the run. */
+    static double peak(OscillatorRun run, Oscillation motion, ToDoubleFunction<Phase> quantity) {
+        return Arrays.stream(times(run, FEWEST_POINTS * 4))
+                .map(time -> Math.abs(quantity.applyAsDouble(motion.at(time))))
+                .filter(size -> size >= 0)
+                .max()
+                .orElse(0);
+    }
+
+    private static Plot againstTime(OscillatorRun run, Words words, String name, Axis y) {
+        return Plot.chart(words.get("figure." + name), Axis.time(words, run.duration()), y);
+    }
+
+    private static Series curve(OscillatorRun run, String name, Style style, DoubleUnaryOperator value) {
+        double[] times = times(run, MOST_POINTS);
+        return Series.line(name, style, times, Arrays.stream(times).map(value).toArray());
+    }
+
+    private static double[] times(OscillatorRun run, int most) {
+        Oscillator spring = run.spring();
+        double hertz = Math.max(1 / spring.period(), spring.driveForce() == 0 ? 0 : spring.driveHz());
+        int pieces = (int) Math.max(FEWEST_POINTS, Math.min(most, POINTS_A_PERIOD * hertz * run.duration()));
+        return Series.sample(pieces + 1, i -> run.duration() * i / pieces);
+    }
+}

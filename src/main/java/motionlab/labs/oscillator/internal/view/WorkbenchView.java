@@ -1,0 +1,327 @@
+package motionlab.labs.oscillator.internal.view;
+
+import static motionlab.labs.oscillator.internal.model.OscillatorParameters.SHOW_FORCES;
+import static motionlab.labs.oscillator.internal.view.OscillatorInks.CYCLE;
+import static motionlab.labs.oscillator.internal.view.OscillatorInks.DAMPER;
+import static motionlab.labs.oscillator.internal.view.OscillatorInks.DRIVE;
+import static motionlab.labs.oscillator.internal.view.OscillatorInks.MOVING;
+import static motionlab.labs.oscillator.internal.view.OscillatorInks.SPRING;
+import static motionlab.labs.oscillator.internal.view.OscillatorInks.WEIGHT;
+
+import java.util.Arrays;
+import java.util.List;
+import motionlab.figure.Ink;
+import motionlab.figure.Pen;
+import motionlab.figure.Plot;
+import motionlab.figure.Series;
+import motionlab.figure.Style;
+import motionlab.figure.internal.Sketch;
+import motionlab.labs.measuring.internal.RecordingCharts;
+import motionlab.labs.oscillator.internal.model.Oscillation;
+import motionlab.labs.oscillator.internal.model.Oscillator;
+import motionlab.labs.oscillator.internal.model.OscillatorRun;
+import motionlab.labs.oscillator.internal.model.Phase;
+import motionlab.labs.oscillator.internal.model.Solver;
+import motionlab.measured.internal.Recording;
+import motionlab.setting.Search;
+import motionlab.text.Numbers;
+import motionlab.text.Words;
+
+/** The stage: the forces, the weight, a pen that writes its motion on moving paper, and the energy. */
+public final class WorkbenchView {
+    /** Places across the room, from 0 to 1. */
+    private static final double FIRST_FORCE = 0.165;
+
+    private static final double BETWEEN_FORCES = 0.062;
+    private static final double RIG = 0.27;
+    private static final double PAPER_LEFT = 0.38;
+    private static final double PAPER_RIGHT = 0.72;
+    private static final double BOARD_LEFT = 0.755;
+    private static final double BOARD_RIGHT = 0.99;
+
+    /** Half the paper's height, in reaches. */
+    private static final double PAPER_HALF = 1.2;
+
+    private static final int TRACE_PIECES = 140;
+    private static final int MOST_POINTS_ON_PAPER = 150;
+
+    private final OscillatorRun run;
+    private final Oscillator spring;
+    private final Oscillation motion;
+    private final Words words;
+    private final RigView rig;
+    private final double reach;
+    private final double paperSeconds;
+    private final double mostForce;
+    private final double mostEnergy;
+
+    private WorkbenchView(OscillatorRun run, Words words) {
+        this.run = run;
+        this.words = words;
+        spring = run.spring();
+        motion = run.motion();
+        Oscillation exact = run.motion(Solver.EXACT);
+        double peak =
+                Math.min(OscillatorCharts.peak(run, motion, Phase::x), 3 * OscillatorCharts.peak(run, exact, Phase::x));
+        reach = RigView.reachFor(
+                showsPoints() ? Arrays.stream(run.points()).map(Math::abs).max().orElseThrow() : peak);
+        rig = new RigView(spring, reach, RIG);
+        paperSeconds = Math.min(run.duration(), Math.min(4, 8 * spring.period()));
+        mostForce = Math.max(
+                Math.abs(spring.driveForce()),
+                Math.max(spring.stiffness() * reach, OscillatorCharts.peak(run, exact, spring::dampingForce)));
+        mostEnergy = Math.min(
+                OscillatorCharts.peak(run, motion, spring::energy),
+                9 * OscillatorCharts.peak(run, exact, spring::energy));
+    }
+
+    public static Plot plot(OscillatorRun run, Words words) {
+        WorkbenchView view = new WorkbenchView(run, words);
+        Plot plot = RigView.room(words.get("figure.stage"), view.reach, words)
+                .behind(view.rig::drawTank)
+                .behind(view::drawPaper)
+                .body(view::drawTrace)
+                .moving(view::drawWeight)
+                .moving(view::drawPeriod)
+                .narrated(time -> words.get(
+                        "stage.at",
+                        view.motion.at(time).x(),
+                        view.motion.at(time).v()));
+        if (run.measured().isEmpty()) {
+            plot.behind(view::drawBoard).moving(view::drawEnergy);
+        }
+        if (view.showsPoints()) {
+            Recording data = run.measured().orElseThrow();
+            plot.key(RecordingCharts.name(data, words), RecordingCharts.style(data), Series.Form.DOTS)
+                    .moving(view::drawPoints);
+        }
+        return run.settings().get(SHOW_FORCES) ? plot.moving(view::drawForces) : plot;
+    }
+
+    private boolean showsPoints() {
+        return run.measured().isPresent() && run.measuredKind() == Recording.Kind.POSITION;
+    }
+
+    private void drawWeight(Pen pen, double time) {
+        double x = motion.at(time).x();
+        pen.line(
+                RIG, rig.shown(x), PAPER_LEFT, rig.shown(x), Style.of(Ink.MUTED).width(2));
+        pen.marker(PAPER_LEFT, rig.shown(x), Style.of(WEIGHT));
+        rig.draw(pen, x, time, WEIGHT);
+        rig.offerPull(pen, x);
+        if (rig.shown(x) != x) {
+            pen.label(RIG, rig.shown(x), words.get("stage.offScale"), Ink.RED, Pen.Side.RIGHT);
+        }
+    }
+
+    private void drawPaper(Pen pen) {
+        double half = PAPER_HALF * reach;
+        Sketch.opaque(
+                Style.of(Ink.MUTED).width(1),
+                style -> pen.rectangle(PAPER_LEFT - pen.xOf(8), -half, PAPER_RIGHT, half, style));
+        pen.line(PAPER_LEFT - pen.xOf(8), 0, PAPER_RIGHT, 0, Style.guide(Ink.MUTED));
+        pen.line(
+                PAPER_RIGHT,
+                RigView.floor(pen, reach),
+                PAPER_RIGHT,
+                half + pen.yOf(8),
+                Style.of(Ink.MUTED).width(3));
+        Sketch.opaque(
+                Style.of(Ink.MUTED).width(1).filled(0.2),
+                style -> pen.rounded(
+                        PAPER_RIGHT - pen.xOf(7),
+                        -half - pen.yOf(3),
+                        PAPER_RIGHT + pen.xOf(7),
+                        half + pen.yOf(3),
+                        4,
+                        style));
+    }
+
+    /** The paper runs to the right, so what was written at one time has moved this far by another. */
+    private double onPaper(double written, double now) {
+        return PAPER_LEFT + (PAPER_RIGHT - PAPER_LEFT - 0.012) * (now - written) / paperSeconds;
+    }
+
+    private void drawTrace(Pen pen, double time) {
+        double oldest = Math.max(0, time - paperSeconds);
+        for (int second = (int) Math.ceil(oldest); second <= time; second++) {
+            double x = onPaper(second, time);
+            pen.line(
+                    x,
+                    -PAPER_HALF * reach,
+                    x,
+                    PAPER_HALF * reach,
+                    Style.of(Ink.GRID).width(1.5));
+            pen.text(x, -PAPER_HALF * reach, second + " s", Ink.MUTED, Pen.Side.BELOW, 12);
+        }
+        double[] times = Series.sample(TRACE_PIECES + 1, i -> oldest + (time - oldest) * i / TRACE_PIECES);
+        pen.about("x")
+                .path(
+                        Series.sample(times.length, i -> onPaper(times[i], time)),
+                        Series.sample(
+                                times.length, i -> rig.shown(motion.at(times[i]).x())),
+                        Style.of(WEIGHT));
+    }
+
+    private void drawPoints(Pen pen, double time) {
+        Recording data = run.measured().orElseThrow();
+        double[] times = data.times();
+        int first = Search.first(0, times.length - 1, i -> times[i] >= time - paperSeconds);
+        int end = Search.first(0, times.length - 1, i -> times[i] > time + 1e-9);
+        int stride = 1 + (int) (data.size() * paperSeconds / data.end() / MOST_POINTS_ON_PAPER);
+        for (int i = (first + stride - 1) / stride * stride; i < end; i += stride) {
+            pen.marker(onPaper(times[i], time), run.points()[i], RecordingCharts.style(data));
+        }
+    }
+
+    /** Spans the last whole swing on the paper, from one crest to the next. */
+    private void drawPeriod(Pen plain, double time) {
+        double period = spring.dampedPeriod();
+        if (spring.driveForce() != 0
+                || run.solver() != Solver.EXACT
+                || run.measured().isPresent()
+                || !(2 * period <= paperSeconds + period / 2)) {
+            return;
+        }
+        // v = e^(−γt)·(v₀·cos wt + (a₀ + γv₀)/w·sin wt) falls through zero a quarter turn after its own crest.
+        double w = 2 * Math.PI / period;
+        Phase start = run.start();
+        double slope = (spring.acceleration(start, 0) + spring.zeta() * spring.omega() * start.v()) / w;
+        double firstCrest = (Math.atan2(slope, start.v()) + Math.PI / 2) / w;
+        double later = firstCrest + Math.floor((time - firstCrest) / period) * period;
+        double earlier = later - period;
+        if (earlier > -1e-9 && time - earlier <= paperSeconds && spring.energy(start) > 0) {
+            Pen pen = plain.about("period", "dampedPeriod");
+            double y = PAPER_HALF * reach + pen.yOf(9);
+            for (double crest : new double[] {earlier, later}) {
+                plain.line(
+                        onPaper(crest, time),
+                        rig.shown(motion.at(crest).x()),
+                        onPaper(crest, time),
+                        y,
+                        Style.guide(CYCLE));
+            }
+            pen.line(onPaper(later, time), y, onPaper(earlier, time), y, Style.of(CYCLE));
+            pen.label(
+                    onPaper(later - period / 2, time),
+                    y,
+                    words.get("stage.period", pen.reveal(Numbers.significant(period, 3))),
+                    CYCLE,
+                    Pen.Side.ABOVE);
+        }
+    }
+
+    private void drawForces(Pen pen, double time) {
+        Phase now = motion.at(time);
+        double y = rig.shown(now.x());
+        pen.line(
+                RIG - pen.xOf(32),
+                y,
+                FIRST_FORCE - 2.3 * BETWEEN_FORCES,
+                y,
+                Style.guide(Ink.MUTED).dotted());
+        pen.text(
+                FIRST_FORCE - BETWEEN_FORCES,
+                RigView.ceiling(pen, reach) - pen.yOf(3),
+                words.get("stage.forces"),
+                Ink.MUTED,
+                Pen.Side.BELOW,
+                13);
+        drawForce(pen.about("stiffness"), 0, y, spring.springForce(now), "−kx", SPRING);
+        if (spring.damping() > 0) {
+            drawForce(pen.about("damping"), 1, y, spring.dampingForce(now), "−cv", DAMPER);
+        }
+        if (spring.driveForce() != 0) {
+            drawForce(pen.about("driveForce"), 2, y, spring.drive(time), "F", DRIVE);
+        }
+    }
+
+    private void drawForce(Pen pen, int column, double y, double newtons, String name, Ink ink) {
+        double x = FIRST_FORCE - column * BETWEEN_FORCES;
+        double top = RigView.ceiling(pen, reach);
+        pen.arrow(
+                x,
+                y,
+                x,
+                y + rig.shown(reach * newtons / mostForce),
+                Style.of(ink).width(5));
+        pen.text(x, top - pen.yOf(20), name, ink, Pen.Side.BELOW, 14);
+        pen.text(
+                x,
+                top - pen.yOf(37),
+                pen.reveal(Math.abs(newtons) < 100 ? Numbers.fixed(newtons, 1) : Numbers.significant(newtons, 2)),
+                ink,
+                Pen.Side.BELOW,
+                13);
+    }
+
+    private void drawBoard(Pen pen) {
+        double top = RigView.ceiling(pen, reach) - pen.yOf(8);
+        Sketch.opaque(
+                Style.of(Ink.MUTED).width(1),
+                style -> pen.rounded(BOARD_LEFT, RigView.floor(pen, reach) + pen.yOf(6), BOARD_RIGHT, top, 6, style));
+        pen.text(
+                (BOARD_LEFT + BOARD_RIGHT) / 2,
+                top - pen.yOf(2),
+                words.get("stage.energy"),
+                Ink.MUTED,
+                Pen.Side.BELOW,
+                13);
+        pen.line(
+                BOARD_LEFT + pen.xOf(6),
+                barTop(pen, 0),
+                BOARD_RIGHT - pen.xOf(6),
+                barTop(pen, 0),
+                Style.of(Ink.MUTED).width(1));
+        double first = barTop(pen, spring.energy(run.start()));
+        pen.line(BOARD_LEFT + pen.xOf(6), first, BOARD_RIGHT - pen.xOf(6), first, Style.guide(Ink.MUTED));
+        List<String> names = List.of("key.kinetic", "key.potential", "key.total");
+        List<Ink> inks = List.of(MOVING, SPRING, Ink.TEXT);
+        for (int bar = 0; bar < names.size(); bar++) {
+            pen.text(
+                    barX(bar),
+                    barTop(pen, 0) - pen.yOf(2),
+                    words.get(names.get(bar)),
+                    inks.get(bar),
+                    Pen.Side.BELOW,
+                    12);
+        }
+    }
+
+    private void drawEnergy(Pen plain, double time) {
+        Pen pen = plain.about("energy", "startEnergy");
+        Phase now = motion.at(time);
+        double kinetic = spring.kinetic(now);
+        double potential = spring.potential(now);
+        drawBar(pen, 0, 0, kinetic, MOVING);
+        drawBar(pen, 1, 0, potential, SPRING);
+        drawBar(pen, 2, 0, potential, SPRING);
+        drawBar(pen, 2, potential, potential + kinetic, MOVING);
+        double[] amounts = {kinetic, potential, kinetic + potential};
+        int decimals = (int) Math.max(0, Math.min(5, 2 - Math.ceil(Math.log10(mostEnergy) - 1e-9)));
+        for (int bar = 0; bar < amounts.length; bar++) {
+            pen.text(
+                    barX(bar),
+                    barTop(pen, amounts[bar]),
+                    pen.reveal(Numbers.fixed(amounts[bar], decimals)),
+                    Ink.TEXT,
+                    Pen.Side.ABOVE,
+                    13);
+        }
+    }
+
+    private void drawBar(Pen pen, int bar, double from, double to, Ink ink) {
+        double half = (BOARD_RIGHT - BOARD_LEFT) / 10;
+        pen.rectangle(barX(bar) - half, barTop(pen, from), barX(bar) + half, barTop(pen, to), Style.area(ink, 0.85));
+    }
+
+    private static double barX(int bar) {
+        return BOARD_LEFT + (BOARD_RIGHT - BOARD_LEFT) * (0.19 + 0.31 * bar);
+    }
+
+    private double barTop(Pen pen, double joules) {
+        double bottom = RigView.floor(pen, reach) + pen.yOf(28);
+        double top = RigView.ceiling(pen, reach) - pen.yOf(50);
+        return bottom + (top - bottom) * (joules > 0 ? Math.min(1, joules / mostEnergy) : 0);
+    }
+}

@@ -1,0 +1,41 @@
+package motionlab.loop.internal;
+
+import java.util.List;
+import java.util.stream.Stream;
+import motionlab.loop.Frames;
+import motionlab.loop.Loop;
+import motionlab.setting.Parameter;
+import motionlab.setting.Ratio;
+import motionlab.setting.Settings;
+
+/** The loop of a lab that shows true motion. Its clock is real time, which no hitch, cap or time scale disturbs. */
+public final class RealTime {
+    private static final List<Parameter<?>> DISTURBANCES = List.of(
+            Loop.TIME_SCALE, Loop.MAX_DELTA, Loop.HITCH_AT, Loop.HITCH_MS, Loop.JITTER, Loop.SEED, Loop.CAPTURE);
+    public static final double LONGEST_RUN = 3600;
+
+    private RealTime() {}
+
+    /** A lab's own parameters, then the loop's. Those that have no effect on true motion get no control. */
+    public static List<Parameter<?>> parameters(Parameter<?>... own) {
+        return Loop.parameters(
+                Stream.concat(Stream.of(own), DISTURBANCES.stream().map(RealTime::unused))
+                        .toArray(Parameter<?>[]::new));
+    }
+
+    public static <T> Parameter<T> unused(Parameter<T> parameter) {
+        return parameter.hidden().when(settings -> false);
+    }
+
+    public static Frames run(Settings settings, Ratio duration) {
+        Settings plain = Loop.steady(settings, settings.get(Loop.FPS))
+                .with(Loop.TIME_SCALE, Ratio.ONE)
+                .with(Loop.MAX_DELTA, Ratio.ONE);
+        return Loop.run(plain, duration);
+    }
+
+    /** A run's length for some seconds of motion: whole milliseconds, and at most an hour. */
+    public static Ratio lasting(double seconds) {
+        return Ratio.of((long) Math.max(1, Math.ceil(1000 * Math.min(seconds, LONGEST_RUN) - 1e-6)), 1000);
+    }
+}

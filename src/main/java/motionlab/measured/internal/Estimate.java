@@ -1,0 +1,24 @@
+package motionlab.measured.internal;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import motionlab.text.Numbers;
+import motionlab.text.Words;
+
+/** A fitted value, with one standard error. */
+public record Estimate(String name, String unit, double value, double error) {
+    private static final int KEPT_DIGITS = 7;
+    private static final int MOST_DECIMALS = 6;
+
+    /** The value is cut to as many digits as a setting needs. */
+    public static Estimate of(String name, String unit, double value, double error) {
+        return new Estimate(name, unit, new BigDecimal(value, new MathContext(KEPT_DIGITS)).doubleValue(), error);
+    }
+
+    /** Such as "−9.60 ± 0.03 m/s²". The error has one digit, or two if the first is a 1, and the value ends there. */
+    public String text(Words words) {
+        int decimals = (int) Math.max(0, Math.min(MOST_DECIMALS, -Math.floor(Math.log10(error / 2))));
+        String gap = unit.isEmpty() || unit.equals("°") ? "" : " ";
+        return Numbers.fixed(value, decimals) + " ± " + Numbers.fixed(error, decimals) + gap + words.unit(unit);
+    }
+}

@@ -1,0 +1,53 @@
+package motionlab.measured.internal;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import motionlab.setting.Settings;
+import motionlab.text.BadInput;
+import motionlab.text.Message;
+import motionlab.text.Words;
+
+/**
+ * The model that lies nearest to a recording.
+ *
+ * @param rms the root mean square distance from a point to the model, in {@code unit}
+ * @param held settings that the fitted model takes for granted
+ * @param notes what the user should know before trusting the numbers
+ */
+public record Fit(
+        int points, double rms, String unit, List<Estimate> estimates, Map<String, Object> held, List<Message> notes) {
+    /** The settings with each estimate that is a parameter. */
+    public Settings laidOver(Settings settings) {
+        Settings fitted = settings.withAll(held);
+        for (Estimate estimate : estimates) {
+            try {
+                fitted = settings.has(estimate.name()) ? fitted.with(estimate.name(), estimate.value()) : fitted;
+            } catch (BadInput e) {
+                throw Measured.refusal("outOfRange", e.reason());
+            }
+        }
+        return fitted;
+    }
+
+    public Map<String, Object> plain() {
+        Map<String, Object> plain = new LinkedHashMap<>();
+        plain.put("points", points);
+        plain.put("rms", rms);
+        for (Estimate estimate : estimates) {
+            Map<String, Object> fields = new LinkedHashMap<>();
+            fields.put("value", estimate.value());
+            fields.put("error", estimate.error());
+            plain.put(estimate.name(), fields);
+        }
+        return plain;
+    }
+
+    /** Such as "g = −9.60 ± 0.03 m/s²", for each estimate that has the lab's text {@code fit.NAME}. */
+    public List<String> lines(Words words) {
+        return estimates.stream()
+                .filter(estimate -> words.has("fit." + estimate.name()))
+                .map(estimate -> words.get("fit." + estimate.name(), estimate.text(words)))
+                .toList();
+    }
+}

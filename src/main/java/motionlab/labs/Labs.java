@@ -25,17 +25,17 @@ public final class Labs {
     private static final Map<String, Lab<?>> MADE = new ConcurrentHashMap<>();
 
     static {
+        COURSE.put("cannon", CannonLab::new);
         COURSE.put("projectile", ProjectileLab::new);
+        COURSE.put("oscillator", OscillatorLab::new);
+        COURSE.put("spring", SpringLab::new);
         COURSE.put("timing", TimingLab::new);
         COURSE.put("input", InputLab::new);
+        COURSE.put("tunnelling", TunnellingLab::new);
         COURSE.put("jump", JumpLab::new);
         COURSE.put("smoothing", SmoothingLab::new);
-        COURSE.put("tunnelling", TunnellingLab::new);
-        COURSE.put("spring", SpringLab::new);
         COURSE.put("timeline", TimelineLab::new);
         COURSE.put("states", StatesLab::new);
-        COURSE.put("cannon", CannonLab::new);
-        COURSE.put("oscillator", OscillatorLab::new);
     }
 
     private Labs() {}

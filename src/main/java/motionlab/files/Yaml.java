@@ -42,6 +42,7 @@ public final class Yaml {
     private static final int LONGEST_WORDING = 1000;
     private static final Pattern DECIMAL_COMMA = Pattern.compile("[+-]?\\d{1,20},\\d{1,20}$");
     private static final Pattern HASH = Pattern.compile(" #[^\\s#]");
+    private static final Pattern LOOKALIKE = Pattern.compile("[ -]*+(\\w++(：|:[\\u00A0\\u3000])|[\\u00A0\\u3000])");
     private static final Pattern CURLY = Pattern.compile("(: |- |[\\[,] ?)[“”‘’„]");
 
     private final String source;
@@ -183,6 +184,12 @@ public final class Yaml {
     /** Where a word processor's quotes or a number sign are the likely cause, the message says so. */
     private BadInput broken(String problem) {
         String text = line - firstLine < lines.size() ? lines.get(line - firstLine) : "";
+        // A key that lacks its plain colon and space is often noticed only on the next line.
+        for (int at = Math.max(0, line - firstLine - 1); at <= line - firstLine && at < lines.size(); at++) {
+            if (LOOKALIKE.matcher(lines.get(at)).lookingAt()) {
+                return Faults.of("yaml.lookalike").in(source, firstLine + at);
+            }
+        }
         if (CURLY.matcher(text).find()) {
             return fault("yaml.curly", BadInput.quote(text.strip()));
         }

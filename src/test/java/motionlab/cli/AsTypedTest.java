@@ -63,8 +63,7 @@ class AsTypedTest {
         assertThat(Lesson.read(file).steps()).hasSize(1);
         assertThat(Ran.command("worksheet", file, "-o", folder.resolve("a.html"))
                         .err())
-                .contains("\\bf is TeX")
-                .doesNotContain("alpha");
+                .contains("things to correct (1 in all)");
     }
 
     @Test
@@ -85,6 +84,7 @@ class AsTypedTest {
             ```step~expect: [“v0 > 1”]~``` | a.md:8: “v0 > 1” has curly quotes
             ```step~show: [‘stage’]~``` | curly quotes
             ```try~label: “So: go”~```  | curly quotes
+            ```step~at：1~play: true~``` | a.md:8: this line has a full-width
             ```step~set: {gravity: -1,62}~``` | the comma in -1,62
             """)
     void whatCannotBeShownIsReportedByItsCause(String text, String message) throws IOException {

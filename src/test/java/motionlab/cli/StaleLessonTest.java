@@ -13,7 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** A lesson that was written when any touch of the wall stopped the ball. */
 class StaleLessonTest {
     private static final String LESSON = "src/test/resources/formats/1/outdated-lesson.md";
-    private static final String NOTE = "claims that the lab does not bear out";
+    private static final String NOTE = "has things to correct";
 
     @TempDir
     Path folder;

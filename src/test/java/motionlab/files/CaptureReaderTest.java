@@ -128,7 +128,7 @@ class CaptureReaderTest {
     @CsvSource(delimiter = '|', textBlock = """
             a,b/1,16/2,17 | which column
             a,b,c/1,2,3 | which column
-            a,b/c,d | no column of frame times
+            a,b/c,d | no rows of numbers
             ms/0/-1 | no row has a frame time
             fps,frametime/60,16,5/59,17,5 | game.csv:2: most rows cannot be read
             ms/16.5/"1,000" | game.csv:3: "1,000" is ambiguous

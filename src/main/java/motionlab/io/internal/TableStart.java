@@ -22,6 +22,8 @@ record TableStart(char separator, List<Row> above, List<Row> body) {
     private static final List<Character> SEPARATORS = List.of('\t', ';', '|', ',', ' ');
 
     private static final int MOST_ROWS = 200;
+    private static final Pattern SPOILT_NUMBER =
+            Pattern.compile("(?i)[+-]?(inf(inity)?|∞)|#[A-Z/0]+[!?]|\\S{0,8} ?\\d+\\.\\d+\\S?");
     private static final Pattern UNIT =
             Pattern.compile("[(\\[（].*[)\\]）]|[mµμun]?s|sec|[cmk]?m(/s(\\^?2|²)?)?|rad(/s)?|deg|°|Hz|%|N|kg|px|(ミリ)?秒");
 
@@ -98,9 +100,11 @@ record TableStart(char separator, List<Row> above, List<Row> body) {
     private static boolean isData(Row row, List<Integer> numberColumns, Row below) {
         long numbers = numberColumns.stream().filter(row::isNumber).count();
         long words = numberColumns.stream()
-                .filter(column -> !row.isMissing(column) && !row.isNumber(column))
+                .filter(column -> !row.isMissing(column)
+                        && !row.isNumber(column)
+                        && !SPOILT_NUMBER.matcher(row.get(column)).matches())
                 .count();
-        return numbers > words || (words == 0 && row.filled() >= below.filled());
+        return (numbers > 0 && numbers >= words) || (words == 0 && row.filled() >= below.filled());
     }
 
     private static List<Integer> numberColumns(Row row) {

@@ -53,6 +53,17 @@ class TableFileTest {
     }
 
     @Test
+    void aSpoiltFirstRowIsNotTakenForTheNames() throws IOException {
+        for (String first : List.of("#DIV/0!", "Infinity", "about 1.5", "NA")) {
+            TableFile table = open("Time (s)\n" + first + "\n2.5\n3.5\n");
+
+            assertThat(table.names()).containsExactly("Time (s)");
+            assertThat(rows(table)).hasSize(3);
+        }
+        assertThat(open("n;x\n1;lost\n2;2.5\n3;3.5\n").names()).containsExactly("n", "x");
+    }
+
+    @Test
     void aRowKnowsItsLineAndWhetherItEnds() throws IOException {
         List<Row> rows = rows(open("a,b\r\n\r\n1.5,2\r\n3.5,4"));
 

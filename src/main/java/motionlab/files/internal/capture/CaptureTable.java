@@ -30,7 +30,7 @@ public final class CaptureTable {
 
     private CaptureTable(TableFile table, CaptureChoice choice) {
         if (table.preview().isEmpty()) {
-            throw Faults.of("capture.noColumn");
+            throw Faults.of("capture.noNumbers");
         }
         this.table = table;
         this.choice = choice;

@@ -492,7 +492,7 @@
         </plugins>
       </build>
     </profile>
-    <!-- Compares the public classes with the release's, which .ci/compare-release builds first. -->
+    <!-- Compares the public classes with the release's, which .ci/build-release builds. -->
     <profile>
       <id>promise</id>
       <build>
@@ -504,7 +504,7 @@
             <configuration>
               <oldVersion>
                 <file>
-                  <path>${project.build.directory}/release/target/motionlab.jar</path>
+                  <path>${project.build.directory}/release/target/original-motionlab.jar</path>
                 </file>
               </oldVersion>
               <newVersion>

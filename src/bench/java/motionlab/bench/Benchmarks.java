@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import motionlab.Main;
 
@@ -60,23 +61,15 @@ public final class Benchmarks {
     }
 
     private static void start() {
-        Markdown.header("Start", "Empty window", "Motion Lab", "Ratio");
-        Child empty = Child.of(StartUp.class, "empty");
-        Child app = Child.of(StartUp.class, "app");
-        compare("`java -jar`", empty.plain(), app.plain().after(0));
-        compare(
-                "`java -jar`, reopening at a step with formulas",
-                empty.plain(),
-                app.plain().after(3));
-        compare(
-                "`java -jar`, in Japanese",
-                empty.plain(),
-                app.plain().with("-Duser.language=ja").after(0));
-        compare("`java -jar`, the first time", empty.plain(), app.plain());
-        Child archived = app.archived();
-        compare("With the options and class archive built in, as installed", empty.plain(), archived);
-        compare("Both with the app's options", empty, app);
-        compare("Both with the app's options and a class archive", empty.archived(), archived);
+        Markdown.header("Start", "The release", "Now", "Ratio");
+        Child app = Child.of(StartUp.class).plain();
+        Map<String, UnaryOperator<Child>> starts = new LinkedHashMap<>();
+        starts.put("Reopening at the projectile's first step", each -> each.after("projectile", 0));
+        starts.put("Reopening at a step with formulas", each -> each.after("projectile", 3));
+        starts.put(
+                "Reopening in Japanese", each -> each.with("-Duser.language=ja").after("projectile", 0));
+        starts.put("The first time, with no class archive", each -> each);
+        starts.forEach((what, how) -> compare(what, how.apply(app.onRelease()), how.apply(app)));
     }
 
     private static void png() {
@@ -106,7 +99,7 @@ public final class Benchmarks {
         Child.of(AtRest.class, "As in the README").lines().forEach(System.out::println);
         Child.of(AtRest.class, "`java -jar`, both JVMs")
                 .plain()
-                .after(0)
+                .after("projectile", 0)
                 .lines()
                 .forEach(System.out::println);
     }

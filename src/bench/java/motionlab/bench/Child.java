@@ -24,6 +24,7 @@ record Child(List<String> options, String classPath, List<String> command) {
     private static final Path SCRATCH = Path.of("target", "bench");
     private static final Path BENCH_JAR = SCRATCH.resolve("bench.jar");
     private static final String APP = Path.of("target", "motionlab.jar") + File.pathSeparator + BENCH_JAR;
+    private static final Path RELEASE = Path.of("target", "release", "target", "motionlab.jar");
     private static final String APP_OPTIONS = "@" + Path.of("src", "package", "jvm.options");
     private static final Pattern PEERS = Pattern.compile(
             "jfree|fair-acc|slf4j|fxsvg|pngj|commons-(math|lang)|ikonli-fontawesome|[jJ][tT]ransforms|JLargeArrays");
@@ -68,6 +69,14 @@ record Child(List<String> options, String classPath, List<String> command) {
                 options.stream().filter(option -> !option.equals(APP_OPTIONS)).toList(), classPath, command);
     }
 
+    /** The same benchmark on the release, which .ci/build-release has built. */
+    Child onRelease() {
+        if (!Files.exists(RELEASE)) {
+            throw new IllegalStateException("Run .ci/build-release first");
+        }
+        return new Child(options, RELEASE + File.pathSeparator + BENCH_JAR, command);
+    }
+
     Child withPeers() {
         Stream<String> peers = Arrays.stream(
                         System.getProperty("java.class.path").split(File.pathSeparator, -1))
@@ -78,17 +87,10 @@ record Child(List<String> options, String classPath, List<String> command) {
                 command);
     }
 
-    /** Runs it once to record its classes, as the installer's build does. */
-    Child archived() {
-        Path archive = scratch(command.get(command.size() - 1) + ".jsa");
-        with("-Xlog:disable").with("-XX:ArchiveClassesAtExit=" + archive).lines();
-        return with("-Xlog:disable").with("-XX:SharedArchiveFile=" + archive);
-    }
-
-    /** With the user folder that one run of the app left, at a step counted from 0. That holds its class archive too. */
-    Child after(int step) {
+    /** With the user folder that one run of the app left at a lesson's step, counted from 0. That holds its class archive too. */
+    Child after(String lab, int step) {
         Child atHome = with("-Dmotionlab.home=" + freshFolder());
-        new Child(atHome.options, classPath, of(StartUp.class, "leave", step).command).lines();
+        new Child(atHome.options, classPath, of(StartUp.class, "leave", lab, step).command).lines();
         return atHome;
     }
 

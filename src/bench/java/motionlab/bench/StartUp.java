@@ -1,58 +1,35 @@
 package motionlab.bench;
 
-import atlantafx.base.theme.PrimerLight;
 import java.util.function.BooleanSupplier;
 import javafx.animation.AnimationTimer;
-import javafx.application.Application;
-import javafx.application.Platform;
-import javafx.scene.Scene;
-import javafx.scene.control.Label;
-import javafx.scene.layout.StackPane;
-import javafx.stage.Stage;
 import motionlab.launch.TunedJvm;
 import motionlab.ui.shell.MainWindow;
 
 /**
- * Prints a line once the first complete frame has been drawn: "empty" for a bare themed window, or "app". "leave" uses the app
- * briefly and closes it at a step.
+ * Prints a line once the first frame with a usable lesson has been drawn. With "leave", it uses the app briefly and closes it
+ * at a lesson's step. It calls only what the release has too.
  */
 public final class StartUp {
     private StartUp() {}
 
     public static void main(String[] args) {
-        if (!args[0].equals("empty")) {
-            TunedJvm.moveIfPlain(StartUp.class, args);
-        }
-        if (args[0].equals("leave")) {
-            leaveAt(Integer.parseInt(args[1]));
-        } else if (args[0].equals("app")) {
-            App.start(window -> reportWhen(() -> !window.workspace().isBusy()));
+        TunedJvm.moveIfPlain(StartUp.class, args);
+        if (args.length > 0) {
+            leaveAt(args[1], Integer.parseInt(args[2]));
         } else {
-            showEmpty();
+            App.start(window -> reportWhen(() -> !window.workspace().isBusy()));
         }
     }
 
-    private static void leaveAt(int step) {
+    private static void leaveAt(String lab, int step) {
         MainWindow window = App.start(any -> {});
-        App.act(window, () -> window.lessons().goTo(step));
+        App.act(window, () -> window.lessons().openLab(lab, step));
         App.sleep(2);
         App.call(() -> {
             window.stage().close();
             return true;
         });
         System.exit(0);
-    }
-
-    private static void showEmpty() {
-        Platform.startup(() -> {
-            Application.setUserAgentStylesheet(new PrimerLight().getUserAgentStylesheet());
-            Stage stage = new Stage();
-            // Without a control, JavaFX would not use the theme or a font at all.
-            stage.setScene(new Scene(new StackPane(new Label("Empty")), App.WIDTH, App.HEIGHT));
-            reportWhen(() -> true);
-            App.size(stage);
-            stage.show();
-        });
     }
 
     /** A pulse waits for the rendering of the one before it, so the first is on screen when the third begins. */

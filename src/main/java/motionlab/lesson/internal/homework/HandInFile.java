@@ -58,7 +58,9 @@ public final class HandInFile {
         if (format.as(Quantity.count(1, Integer.MAX_VALUE, "")).value() > FORMAT) {
             throw format.located(BadInput.of("homework", "newer"));
         }
-        if (root.find("complete").filter(end -> end.text().equalsIgnoreCase("true")).isEmpty()) {
+        if (root.find("complete")
+                .filter(end -> end.text().equalsIgnoreCase("true"))
+                .isEmpty()) {
             throw BadInput.of("homework", "cutShort").at(file);
         }
         root.allowing("format", "learner", "lesson", "title", "saved", "exercises", "complete");

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import motionlab.files.internal.capture.CaptureUnit;
 import motionlab.loop.Loop;
@@ -39,6 +40,18 @@ class OrdinaryFilesTest extends WindowFixture {
         open("b.md.txt", "---\nformat: 1\ntitle: Hooke’s law\nlab: jump\n---\n## One\nText\n");
         assertThat(desk.experiment().lab().name()).isEqualTo("jump");
         assertThat(notice()).contains("b.md.txt", "windows-1252");
+    }
+
+    @Test
+    void aCaptureGivenAtTheStartIsLaidOverWhatOpens() throws IOException {
+        Path file = Files.writeString(folder.resolve("game.csv"), "ms\n20\n100\n10");
+        desk.quit();
+
+        desk.start(Desk.opening(Optional.of(file)), 1366, 768).settle();
+
+        assertThat(desk.experiment().lab().name()).isEqualTo("projectile");
+        assertThat(desk.experiment().settings().get(Loop.CAPTURE).orElseThrow().size())
+                .isEqualTo(3);
     }
 
     private void open(String name, String text) throws IOException {

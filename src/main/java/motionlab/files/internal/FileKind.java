@@ -1,10 +1,12 @@
 package motionlab.files.internal;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import motionlab.files.ExperimentFile;
 
 /** What a file that the user brings is to be opened as. It may still be damaged. */
 public enum FileKind {
@@ -29,6 +31,11 @@ public enum FileKind {
                 .filter(kind -> kind.endings.stream()
                         .anyMatch(ending -> name.endsWith(ending) || name.endsWith(ending + ADDED)))
                 .findFirst();
+    }
+
+    /** Whether it is to be read as a table, and is neither a folder nor a picture under such a name. */
+    public static boolean isTable(Path file) {
+        return CAPTURE.names(file) && !Files.isDirectory(file) && !ExperimentFile.looksLikeOne(file);
     }
 
     public boolean names(Path file) {

@@ -16,7 +16,6 @@ import javafx.scene.control.Menu;
 import javafx.scene.input.TransferMode;
 import motionlab.experiment.Experiment;
 import motionlab.files.AtomicFile;
-import motionlab.files.ExperimentFile;
 import motionlab.files.Preferences;
 import motionlab.files.internal.FileKind;
 import motionlab.files.internal.capture.CaptureChoice;
@@ -108,7 +107,7 @@ public final class Documents {
     public void open(Path path) {
         if (isLesson(path)) {
             openLesson(path);
-        } else if (FileKind.CAPTURE.names(path) && !ExperimentFile.looksLikeOne(path)) {
+        } else if (FileKind.isTable(path)) {
             opened.run();
             captures.load(path, CaptureChoice.NONE);
         } else {

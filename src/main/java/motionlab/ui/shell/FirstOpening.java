@@ -8,8 +8,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
+import javafx.application.Platform;
 import motionlab.experiment.Experiment;
 import motionlab.files.LastSession;
+import motionlab.files.internal.FileKind;
 import motionlab.lesson.Lessons;
 import motionlab.text.Message;
 import motionlab.ui.files.Documents;
@@ -32,6 +34,10 @@ final class FirstOpening {
     private final Opening.Request request;
     private final Deque<Runnable> ways = new ArrayDeque<>();
     private final List<Message> warnings;
+
+    /** A table of data is laid over whatever opens, so it waits for that. */
+    private Optional<Path> data;
+
     private volatile Optional<Work> resuming = Optional.empty();
 
     private FirstOpening(MainWindow window, Opening opening) {
@@ -39,7 +45,9 @@ final class FirstOpening {
         workspace = window.workspace();
         request = opening.request();
         warnings = new CopyOnWriteArrayList<>(opening.warnings());
-        if (request.file().isPresent() || request.experiment().isPresent()) {
+        data = request.file().filter(path -> request.experiment().isEmpty() && FileKind.isTable(path));
+        if (data.isEmpty()
+                && (request.file().isPresent() || request.experiment().isPresent())) {
             ways.add(this::openWhatWasAsked);
         }
         ways.add(() -> load(
@@ -65,6 +73,7 @@ final class FirstOpening {
     /** For a window that closes meanwhile. The stored session stays as it is. */
     void stop() {
         ways.clear();
+        data = Optional.empty();
         resuming = Optional.empty();
     }
 
@@ -76,7 +85,11 @@ final class FirstOpening {
             said.filter(Notice::problem).ifPresent(problem -> warnings.addAll(0, problem.messages()));
             workspace.noticeProperty().set(Optional.empty());
             ways.remove().run();
-        } else if (!warnings.isEmpty()) {
+            return;
+        }
+        data.ifPresent(path -> Platform.runLater(() -> window.documents().open(path)));
+        data = Optional.empty();
+        if (!warnings.isEmpty()) {
             List<Message> all = new ArrayList<>(warnings);
             said.ifPresent(notice -> all.addAll(notice.messages()));
             warnings.clear();

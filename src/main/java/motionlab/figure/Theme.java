@@ -8,7 +8,9 @@ public enum Theme {
     DARK,
     CONTRAST,
     /** Black and grey, for exports only. Series are told apart by dash and marker. */
-    PRINT;
+    PRINT,
+    /** Light, with deeper inks and lines that survive a washed-out projector. Presenter mode starts in it. */
+    PROJECTOR;
 
     /** Those that the window offers. */
     public static List<Theme> forScreen() {

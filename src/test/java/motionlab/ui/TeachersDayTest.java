@@ -37,10 +37,10 @@ class TeachersDayTest extends WindowFixture {
 
         desk.keys(KeyCode.F5);
         assertThat(desk.window().stage().isFullScreen()).isTrue();
-        assertThat(desk.workspace().appearance().theme()).isEqualTo(Theme.CONTRAST);
-        desk.keys(KeyCode.PAGE_DOWN);
-        desk.keys(KeyCode.PAGE_DOWN);
-        desk.keys(KeyCode.PAGE_UP);
+        assertThat(desk.workspace().appearance().theme()).isEqualTo(Theme.PROJECTOR);
+        desk.keys(KeyCode.SHIFT, KeyCode.PAGE_DOWN);
+        desk.keys(KeyCode.SHIFT, KeyCode.PAGE_DOWN);
+        desk.keys(KeyCode.SHIFT, KeyCode.PAGE_UP);
         assertThat(desk.window().lessons().stepProperty().get()).isEqualTo(1);
         desk.keys(KeyCode.F);
         assertThat(desk.window().figures().current().getWidth())

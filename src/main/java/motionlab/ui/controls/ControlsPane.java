@@ -77,6 +77,8 @@ final class ControlsPane extends Column {
                 ? workspace.wanted().settings()
                 : workspace.study().experiment().settings();
         Cue cue = workspace.cueProperty().get();
+        Set<String> lit = workspace.spotlight().over(cue.highlights(), lab);
+        Set<String> pointed = workspace.spotlight().names(lab);
         lists.forEach((group, list) -> {
             List<Parameter<?>> members = lab.parameters().stream()
                     .filter(parameter ->
@@ -94,7 +96,8 @@ final class ControlsPane extends Column {
                 refreshing = true;
                 control.show().accept(settings);
                 refreshing = false;
-                Parts.mark(control.node(), "spoken-of", cue.highlights().contains(parameter.name()));
+                Parts.mark(control.node(), "spoken-of", lit.contains(parameter.name()));
+                Parts.mark(control.node(), "pointed-at", pointed.contains(parameter.name()));
                 nodes.add(control.node());
             }
             arrange(list.getChildren(), nodes);

@@ -14,7 +14,6 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
 import motionlab.experiment.Study;
 import motionlab.lab.Lab;
 import motionlab.lab.Outcome;
@@ -25,9 +24,9 @@ import motionlab.ui.kit.Column;
 import motionlab.ui.kit.Parts;
 import motionlab.ui.state.Workspace;
 
-/** The run's results, with those of the pinned runs beneath each. */
+/** The run's results, with those of the pinned runs beneath each, or beside it when presenting. */
 public final class ReadoutsPane {
-    private record Readout(VBox node, Label value, Label pinned) {}
+    private record Readout(Region node, Label value, Label pinned) {}
 
     private final Workspace workspace;
     private final Pane holder;
@@ -41,6 +40,7 @@ public final class ReadoutsPane {
         Stream.of(
                         workspace.studyProperty(),
                         workspace.cueProperty(),
+                        workspace.spotlight().pointedProperty(),
                         workspace.hiddenValues().hiddenProperty(),
                         workspace.appearanceProperty(),
                         holder.visibleProperty())
@@ -82,6 +82,8 @@ public final class ReadoutsPane {
             holder.getChildren()
                     .setAll(readouts.values().stream().map(Readout::node).toList());
         }
+        Set<String> lit = workspace.spotlight().over(highlights, lab);
+        Set<String> pointed = workspace.spotlight().names(lab);
         List<Results> pinned = study.pinned().stream().map(Outcome::results).toList();
         for (Results.Result result : shown) {
             Readout readout = Objects.requireNonNull(readouts.get(result.name()));
@@ -91,15 +93,25 @@ public final class ReadoutsPane {
                     .setText(IntStream.range(0, pinned.size())
                             .mapToObj(
                                     i -> PinsPane.tag(study.experiment().pins().get(i)) + " "
-                                            + text(pinned.get(i).get(result.name())))
-                            .collect(Collectors.joining("  ·  ")));
+                                            + beside(pinned.get(i).get(result.name())))
+                            .collect(Collectors.joining(holder instanceof FlowPane ? "  " : "  ·  ")));
             Parts.show(readout.pinned(), !pinned.isEmpty());
-            Parts.mark(readout.node(), "spoken-of", highlights.contains(result.name()));
+            Parts.mark(readout.node(), "spoken-of", lit.contains(result.name()));
+            Parts.mark(readout.node(), "pointed-at", pointed.contains(result.name()));
         }
     }
 
     private String text(Results.Result result) {
         return workspace.hiddenValues().hidden().reveal(result.name(), result.text(words));
+    }
+
+    /** A pin's value. In the strip it stands right by the unit, and so goes without. */
+    private String beside(Results.Result result) {
+        String unit = " " + words.unit(result.unit());
+        String text = text(result);
+        return holder instanceof FlowPane && text.endsWith(unit)
+                ? text.substring(0, text.length() - unit.length())
+                : text;
     }
 
     private Readout readout(Results.Result result, Lab<?> lab) {
@@ -114,6 +126,7 @@ public final class ReadoutsPane {
                 result.label(words), Optional.ofNullable(lab.symbols().get(result.name())));
         if (holder instanceof FlowPane) {
             caption.setPrefWidth(Region.USE_COMPUTED_SIZE);
+            return new Readout(Parts.styled(Parts.row(caption, value, pinned), "readout"), value, pinned);
         }
         return new Readout(Parts.styled(new Column(Parts.row(caption, value), pinned), "readout"), value, pinned);
     }

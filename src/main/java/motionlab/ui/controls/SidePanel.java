@@ -68,11 +68,17 @@ public final class SidePanel extends VBox {
                         workspace.studyProperty(),
                         workspace.noticeProperty(),
                         workspace.cueProperty(),
+                        workspace.spotlight().pointedProperty(),
                         workspace.hiddenValues().hiddenProperty(),
                         workspace.appearanceProperty())
                 .forEach(property -> property.subscribe((before, now) -> refresh()));
         workspace.freshStartsProperty().subscribe((before, now) -> startAfresh());
         refresh();
+    }
+
+    /** The few controls that the step speaks of, for presenting. */
+    public static Region strip(Workspace workspace, CaptureLoader captures) {
+        return new ControlsStrip(workspace, captures);
     }
 
     private void startAfresh() {

@@ -45,6 +45,7 @@ public final class FigureArea extends Region {
         workspace.playback().timeProperty().subscribe((before, now) -> followTime());
         workspace.playback().playingProperty().subscribe((before, now) -> describe());
         workspace.appearanceProperty().subscribe((before, now) -> refresh());
+        workspace.spotlight().pointedProperty().subscribe((before, now) -> refresh());
         workspace.cueProperty().subscribe((before, now) -> refresh());
         workspace.hiddenValues().hiddenProperty().subscribe((before, now) -> refresh());
         workspace.freshStartsProperty().subscribe((before, now) -> startAfresh());

@@ -55,7 +55,8 @@ final class FigurePointer {
         boolean grabs = !figure.isMeasuring()
                 && figure.gripAt(at.getX(), at.getY(), true).isPresent();
         boolean clicks = !figure.isMeasuring()
-                && figure.gripAt(at.getX(), at.getY(), false).isPresent();
+                && (figure.gripAt(at.getX(), at.getY(), false).isPresent()
+                        || figure.valueAt(at.getX(), at.getY()).isPresent());
         boolean turns = !figure.isMeasuring() && inside && figure.plot().drag().isPresent();
         figure.canvas()
                 .setCursor(

@@ -17,6 +17,7 @@ import motionlab.figure.Style;
 import motionlab.figure.View;
 import motionlab.figure.internal.Markup;
 import motionlab.figure.internal.Ranges;
+import motionlab.lab.Outcome;
 import motionlab.loop.Frames;
 import motionlab.paint.Framing;
 import motionlab.paint.Grip;
@@ -163,7 +164,11 @@ public final class FigureView extends Region {
                 appearance.language(),
                 scale(),
                 appearance.presenting() ? 1.4 : 1,
-                workspace.cueProperty().get().highlights(),
+                workspace
+                        .spotlight()
+                        .over(
+                                workspace.cueProperty().get().highlights(),
+                                workspace.study().outcome().lab()),
                 workspace.hiddenValues().hidden(),
                 true);
         canvas.show(plot, look, held.or(this::zoomedView).orElseGet(() -> Framing.home(plot, time)), markup());
@@ -232,10 +237,13 @@ public final class FigureView extends Region {
         }
     }
 
-    /** Acts on a click at a device pixel: on a target, else the plot's own response, else by moving the time cursor. */
+    /** Acts on a click at a device pixel: on a target, else a value's label, else the plot's own response, else by moving the time cursor. */
     void click(Viewport viewport, double x, double y) {
         Optional<Gesture.Response> response = gripAt(x, y, false).or(plot::click);
-        if (response.isPresent()) {
+        Optional<String> value = valueAt(x, y).filter(any -> gripAt(x, y, false).isEmpty());
+        if (value.isPresent()) {
+            workspace.hiddenValues().toggle(value.get());
+        } else if (response.isPresent()) {
             respond(response.get(), viewport, new Point2D(x, y), new Point2D(x, y), new Object());
         } else if (plot.hasTimeAxis()) {
             workspace.playback().pause();
@@ -255,6 +263,19 @@ public final class FigureView extends Region {
                         workspace.playback().time(),
                         settings)),
                 gesture);
+    }
+
+    /** The parameter or result whose label is at a device pixel, if a click can hide or show it. */
+    Optional<String> valueAt(double x, double y) {
+        Outcome<?> outcome = workspace.study().outcome();
+        return canvas.picture().stream()
+                .flatMap(picture -> picture.labelTags().stream())
+                .filter(tag ->
+                        tag.place().contains(x, y) && workspace.hiddenValues().takesClicks())
+                .flatMap(tag -> tag.subjects().stream())
+                .filter(name -> outcome.settings().has(name)
+                        || outcome.results().find(name).isPresent())
+                .findFirst();
     }
 
     Optional<Gesture.Response> gripAt(double x, double y, boolean dragged) {

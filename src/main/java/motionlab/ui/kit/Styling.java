@@ -28,7 +28,8 @@ public final class Styling {
             Fonts.loadJapanese();
         }
         Theme theme = appearance.theme();
-        String base = (theme == Theme.LIGHT ? new PrimerLight() : new PrimerDark()).getUserAgentStylesheetBSS();
+        String base = (theme == Theme.LIGHT || theme == Theme.PROJECTOR ? new PrimerLight() : new PrimerDark())
+                .getUserAgentStylesheetBSS();
         if (!Objects.equals(base, Application.getUserAgentStylesheet())) {
             Application.setUserAgentStylesheet(base);
         }
@@ -42,6 +43,7 @@ public final class Styling {
         }
         String panel = switch (theme) {
             case LIGHT, PRINT -> "#f3f6f9";
+            case PROJECTOR -> "#ffffff";
             case DARK -> "#1b232e";
             case CONTRAST -> "#000000";
         };

@@ -25,17 +25,19 @@ final class BlockViews {
     /** How many letters of code fit across the pane at a size of one em. */
     private static final double CODE_COLUMNS = 34;
 
+    private static final double PRESENTER_WIDENING = 1.25;
+
     private final Page page;
 
     BlockViews(Page page) {
         this.page = page;
     }
 
-    VBox column(List<Block> blocks) {
+    private VBox column(List<Block> blocks) {
         return Parts.styled(new Column(blocks.stream().map(this::view).toArray(Node[]::new)), "blocks");
     }
 
-    private Node view(Block block) {
+    Node view(Block block) {
         if (block instanceof Block.Paragraph paragraph) {
             return page.live(paragraph.text(), page.style());
         } else if (block instanceof Block.Heading heading) {
@@ -86,7 +88,8 @@ final class BlockViews {
                         .sum())
                 .max()
                 .orElse(1);
-        double size = Math.max(0.8, Math.min(0.95, CODE_COLUMNS / columns));
+        double wider = page.style().appearance().presenting() ? PRESENTER_WIDENING : 1;
+        double size = Math.max(0.8, Math.min(0.95 * wider, CODE_COLUMNS * wider / columns));
         return Parts.styled(new Column(page.live(new Prose(spans), page.style().sized(size))), "listing");
     }
 

@@ -36,6 +36,9 @@ abstract class Card extends Column implements Refreshing {
     /** The parts below the heading. The one with the style class "next" takes the focus after a change. */
     abstract List<Node> parts();
 
+    /** Does what the clicker asks at a {@link Beat} of this exercise. */
+    void show(int phase) {}
+
     /** All that the card shows of the lab, so that a slider redraws it only when that changes. */
     abstract Object state();
 

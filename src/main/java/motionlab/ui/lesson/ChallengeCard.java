@@ -152,11 +152,29 @@ final class ChallengeCard extends Card {
                 : page.under(challenge.scene().settings(), text);
     }
 
-    void start() {
+    @Override
+    void show(int phase) {
+        if (attempt.metWith.isPresent()) {
+            page.exercises().run(page.lesson().lab(), challenge.scene().with(attempt.metWith.get()));
+            return;
+        }
+        if (phase > challenge.hints().size()) {
+            showSolution();
+            return;
+        }
+        attempt.hints = phase;
+        if (attempt.started) {
+            changed();
+        } else {
+            start();
+        }
+    }
+
+    private void start() {
         begin(challenge.scene().settings(), false);
     }
 
-    void showSolution() {
+    private void showSolution() {
         page.exercises().note(challenge, Try.of(Try.Verdict.GAVE_UP, ""));
         begin(challenge.solution(), true);
     }
@@ -173,7 +191,7 @@ final class ChallengeCard extends Card {
         });
     }
 
-    void hint() {
+    private void hint() {
         attempt.hints++;
         changed();
     }

@@ -3,8 +3,10 @@ package motionlab.ui.lesson;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
 import motionlab.lesson.ChoiceQuestion;
 import motionlab.lesson.Prose;
 import motionlab.lesson.Values;
@@ -54,27 +56,65 @@ final class ChoiceCard extends Card {
                         page.style().fine()));
             }
             String tone = option.right() ? "right" : "wrong";
-            parts.add(note(tone, text("question." + tone), lines));
+            String verdict = option.right() && !attempt.givenUp.isEmpty()
+                    ? page.words().in("beats").get("answerIs", letter(latest))
+                    : text("question." + tone);
+            parts.add(note(tone, verdict, lines));
         }
         return parts;
+    }
+
+    /** It is asked about the step's own scene, whatever has been tried since. */
+    @Override
+    void show(int phase) {
+        if (phase == 0) {
+            page.session()
+                    .currentStep()
+                    .ifPresent(step -> page.exercises().run(page.lesson().lab(), step.scene()));
+            return;
+        }
+        if (!page.exercises().isOver(question)) {
+            attempt.givenUp.add(0);
+            page.exercises().note(question, Try.of(Try.Verdict.GAVE_UP, ""));
+        }
+        IntStream.range(0, question.options().size())
+                .filter(index -> question.options().get(index).right())
+                .forEach(this::pick);
+    }
+
+    /** Picks a choice by its letter, with A as 0. False if there is no such choice. */
+    boolean vote(int index) {
+        boolean offered = index < question.options().size();
+        if (offered) {
+            pick(index);
+        }
+        return offered;
     }
 
     private Button option(int index) {
         ChoiceQuestion.Option option = question.options().get(index);
         ProseView label = page.under(question.scene().settings(), option.text());
-        if (!attempt.picked.contains(index)) {
-            return ContentButton.of(Feather.CIRCLE, label, () -> pick(index), "option");
-        }
+        HBox content = ContentButton.beside(Parts.rigid(letter(index), "letter", "latin"), label);
+        Button button = new ContentButton(content, () -> pick(index), "option");
+        boolean picked = attempt.picked.contains(index);
         String tone = option.right() ? "right" : "wrong";
-        Button button = ContentButton.of(
-                option.right() ? Feather.CHECK_CIRCLE : Feather.X_CIRCLE, label, () -> pick(index), "option", tone);
+        if (picked) {
+            button.getStyleClass().add(tone);
+            content.getChildren().add(Parts.icon(option.right() ? Feather.CHECK_CIRCLE : Feather.X_CIRCLE));
+        }
+        String verdict = picked ? ", " + text("question." + tone + "Choice") : "";
         button.accessibleTextProperty()
-                .bind(label.accessibleTextProperty().map(name -> name + ", " + text("question." + tone + "Choice")));
+                .bind(label.accessibleTextProperty().map(name -> letter(index) + ": " + name + verdict));
         return button;
     }
 
+    /** Past Z they are numbered. */
+    private static String letter(int index) {
+        return 'A' + index <= 'Z' ? Character.toString('A' + index) : Integer.toString(index + 1);
+    }
+
     private void pick(int index) {
-        if (!attempt.picked.remove(index)) {
+        if (!attempt.picked.remove(index) && attempt.givenUp.isEmpty()) {
             keepTry(index);
         }
         attempt.picked.add(index);
@@ -87,7 +127,7 @@ final class ChoiceCard extends Card {
 
     private void keepTry(int index) {
         ChoiceQuestion.Option option = question.options().get(index);
-        String letter = Character.toString('A' + index);
+        String letter = letter(index);
         Optional<Values> run = page.valuesOf(question.scene().settings());
         String words = option.text()
                 .plain(

@@ -16,6 +16,7 @@ import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import motionlab.lab.Lab;
+import motionlab.lesson.ChoiceQuestion;
 import motionlab.lesson.Exercise;
 import motionlab.lesson.NumberQuestion;
 import motionlab.lesson.Scene;
@@ -145,6 +146,16 @@ final class Exercises {
     /** Changes when a run that was asked for is ready, and when a scene is shown. */
     ReadOnlyIntegerProperty changesProperty() {
         return changes;
+    }
+
+    /** Whether it has been answered or met, or its answer shown. */
+    boolean isOver(Exercise exercise) {
+        Attempt attempt = attempt(exercise);
+        return attempt.answerShown
+                || attempt.metWith.isPresent()
+                || (exercise instanceof ChoiceQuestion question
+                        && attempt.picked.stream()
+                                .anyMatch(index -> question.options().get(index).right()));
     }
 
     /** Takes an exercise back to before it was asked. An answer that has been shown still does not count. */

@@ -3,11 +3,19 @@ package motionlab.ui.lesson;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.animation.FadeTransition;
 import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import motionlab.lesson.Block;
 import motionlab.lesson.Exercise;
 import motionlab.lesson.Lesson;
@@ -16,29 +24,42 @@ import motionlab.lesson.Step;
 import motionlab.text.Words;
 import motionlab.ui.kit.Column;
 import motionlab.ui.kit.Parts;
+import motionlab.ui.state.Appearance;
 import motionlab.ui.state.Workspace;
 import org.kordamp.ikonli.feather.Feather;
 
-/** One step of the open lesson, beside the lab. */
+/** One step of the open lesson beside the lab, whole or beat by beat. */
 public final class LessonPane extends VBox {
     private static final double TEXT_EMS = 1.08;
+    private static final double PRESENTER_EMS = 1.2;
+    private static final double GAP_EMS = 0.6;
+    private static final Duration FADE = Duration.millis(220);
 
     private final LessonSession session;
     private final VBox body = Parts.styled(new Column(), "lesson-body");
     private final ScrollPane scroller = Parts.scrolling(body);
     private final Dragging dragging = new Dragging(this);
     private final StepFooter footer;
+    private final Label hint = Parts.wrapping("", "muted", "presenter-hint");
+    private final BooleanProperty beatByBeat = new SimpleBooleanProperty();
+    private final Clicker clicker;
+    /** What the current beat has brought. */
+    private Optional<Node> newest = Optional.empty();
+
     private List<Object> place = List.of();
 
     public LessonPane(LessonSession session) {
         this.session = session;
-        footer = new StepFooter(session);
+        footer = new StepFooter(session, this::back, this::forward);
+        clicker = new Clicker(session);
         getStyleClass().add("lesson-pane");
         setVgrow(scroller, Priority.ALWAYS);
         scroller.setFocusTraversable(true);
         scroller.setPrefViewportHeight(1);
         body.setMinWidth(0);
-        getChildren().addAll(scroller, footer);
+        getChildren().addAll(scroller, hint, footer);
+        scroller.heightProperty()
+                .subscribe((before, now) -> body.getChildren().forEach(part -> ((Parent) part).requestLayout()));
 
         Workspace workspace = session.workspace();
         Stream.of(
@@ -47,11 +68,19 @@ public final class LessonPane extends VBox {
                         workspace.playback().playingProperty(),
                         workspace.hiddenValues().hiddenProperty(),
                         session.exercises().changesProperty(),
+                        workspace.spotlight().pointedProperty(),
                         dragging.goingProperty())
                 .forEach(property -> property.subscribe((before, now) -> Refreshing.all(body)));
-        // Later, because the step has yet to set the lab up.
-        workspace.openingsProperty().subscribe((before, now) -> Platform.runLater(this::poseLeadingQuestion));
-        session.achievementsProperty().subscribe((before, now) -> footer.update());
+        workspace.openingsProperty().subscribe((before, now) -> enterStep());
+        beatByBeat.subscribe((before, on) -> {
+            if (on) {
+                clicker.rewind();
+            }
+            rebuild();
+            currentCard().ifPresent(card -> card.show(0));
+        });
+        workspace.appearanceProperty().map(Appearance::presenting).subscribe(on -> Parts.show(hint, on));
+        session.achievementsProperty().subscribe((before, now) -> updateFooter());
         session.movesProperty().subscribe((before, now) -> rebuild());
         workspace.appearanceProperty().subscribe((before, now) -> {
             // A new language moves the session, which rebuilds the pane.
@@ -62,11 +91,114 @@ public final class LessonPane extends VBox {
         rebuild();
     }
 
+    /** Whether a step is shown a beat at a time. */
+    public BooleanProperty beatByBeatProperty() {
+        return beatByBeat;
+    }
+
+    /** Goes to the next beat, or to the next step if this one is all shown. */
+    public void forward() {
+        Parts.show(hint, false);
+        if (isInBeats() && clicker.forward()) {
+            arrive();
+            newest.ifPresent(this::bringIn);
+        } else {
+            session.next();
+        }
+    }
+
+    public void back() {
+        if (isInBeats() && clicker.back()) {
+            rebuild();
+            clicker.current().ifPresent(beat -> currentCard().ifPresent(card -> card.show(beat.phase())));
+        } else {
+            session.previous();
+        }
+    }
+
+    /** Picks a choice, with A as 0, in the question that is the current beat or has the focus. False if there is none. */
+    public boolean vote(int choice) {
+        return currentCard()
+                .map(Node.class::cast)
+                .or(() -> body.lookupAll(".question").stream()
+                        .filter(Node::isFocusWithin)
+                        .findFirst())
+                .filter(node -> isVisible() && node instanceof ChoiceCard card && card.vote(choice))
+                .isPresent();
+    }
+
+    private boolean isInBeats() {
+        return beatByBeat.get() && isVisible();
+    }
+
+    private Optional<Card> currentCard() {
+        return newest.filter(Card.class::isInstance).map(Card.class::cast);
+    }
+
+    private void enterStep() {
+        clicker.enter();
+        if (beatByBeat.get()) {
+            rebuild();
+        }
+        // Later, because the step has yet to set the lab up.
+        Platform.runLater(() -> {
+            boolean untouched = session.currentStep()
+                    .filter(step -> session.workspace()
+                            .wanted()
+                            .settings()
+                            .equals(step.scene().settings()))
+                    .isPresent();
+            if (untouched && beatByBeat.get()) {
+                act();
+            } else if (untouched) {
+                poseLeadingQuestion();
+            }
+        });
+    }
+
+    private void arrive() {
+        rebuild();
+        act();
+    }
+
+    private void act() {
+        clicker.current().ifPresent(beat -> {
+            currentCard().ifPresent(card -> card.show(beat.phase()));
+            if (beat.block() instanceof Block.TryIt) {
+                clicker.restoreScene();
+            }
+        });
+    }
+
+    private void bringIn(Node node) {
+        if (session.workspace().appearance().reducedMotion()) {
+            return;
+        }
+        if (node instanceof Board board) {
+            board.animateLast();
+        } else if (clicker.current().filter(beat -> beat.phase() == 0).isPresent()) {
+            node.setOpacity(0);
+            FadeTransition fade = new FadeTransition(FADE, node);
+            fade.setToValue(1);
+            fade.play();
+        }
+    }
+
+    private void updateFooter() {
+        footer.update(
+                beatByBeat.get() ? clicker.index() : 0,
+                beatByBeat.get() ? clicker.beats().size() : 1);
+    }
+
     private void rebuild() {
         boolean focused = body.isFocusWithin();
-        TextStyle style = TextStyle.body(session.workspace().appearance()).sized(TEXT_EMS);
+        Appearance appearance = session.workspace().appearance();
+        TextStyle style = TextStyle.body(appearance).sized(appearance.presenting() ? PRESENTER_EMS : TEXT_EMS);
         Words words = style.appearance().words("course");
         scroller.setAccessibleText(words.get("pane"));
+        hint.setText(words.in("beats").get("hint"));
+        newest = Optional.empty();
+        session.workspace().spotlight().pointAt(Optional.empty());
         body.getChildren().clear();
         if (!session.mistakes().isEmpty()) {
             body.getChildren().add(MistakesView.of(session, style));
@@ -77,7 +209,7 @@ public final class LessonPane extends VBox {
         if (body.getChildren().isEmpty() && session.file().isEmpty()) {
             body.getChildren().add(ProseView.of(words.get("noLesson"), style.fine()));
         }
-        footer.update();
+        updateFooter();
         List<Object> now = List.of(
                 session.file(),
                 session.lesson().map(Lesson::lab),
@@ -94,35 +226,61 @@ public final class LessonPane extends VBox {
 
     private void addStep(Page page) {
         Step step = session.currentStep().orElseThrow();
-        VBox heading = new Column(
-                ProseView.of(page.lesson().title(), page.style().fine()),
-                page.live(step.title(), page.style().strong().sized(1.3)));
         HomeworkParts.name(page, step).ifPresent(body.getChildren()::add);
-        body.getChildren().addAll(heading, new BlockViews(page).column(step.blocks()));
-        if (session.stepProperty().get() + 1 < session.stepCount()) {
+        StepViews views = new StepViews(page, step);
+        Optional<Beat> beat = clicker.current().filter(any -> beatByBeat.get());
+        if (beat.isPresent()) {
+            StepViews.Shown shown = views.upTo(beat.get());
+            newest = shown.newest();
+            newest.filter(Board.class::isInstance).map(Board.class::cast).ifPresent(Board::stressLast);
+            double gap = GAP_EMS * page.style().pixels();
+            boolean last = beat.get().place()
+                    == clicker.beats().get(clicker.beats().size() - 1).place();
+            List<Node> ending = last && !page.style().appearance().presenting() ? views.ending() : List.of();
+            List<Node> parts =
+                    Stream.concat(shown.nodes().stream(), ending.stream()).toList();
+            body.getChildren()
+                    .add(new Slide(heading(page, step), parts, shown.kept() + ending.size(), gap, this::room));
             return;
         }
-        HomeworkParts.handIn(page).ifPresent(body.getChildren()::add);
-        Optional<LessonSession.Entry> following = session.following();
-        if (following.isPresent()) {
-            ProseView label = ProseView.of(
-                    page.words().get("nextLesson", following.get().title()),
-                    page.style().sized(1).strong());
-            body.getChildren().add(ContentButton.of(Feather.ARROW_RIGHT, label, session::next, "next-lesson"));
-        } else if (session.file().isEmpty()) {
-            body.getChildren()
-                    .add(ProseView.of(
-                            page.words().get("courseEnd"), page.style().fine()));
+        body.getChildren()
+                .addAll(
+                        heading(page, step),
+                        Parts.styled(new Column(views.whole().toArray(Node[]::new)), "blocks"));
+        body.getChildren().addAll(views.ending());
+    }
+
+    private Node heading(Page page, Step step) {
+        VBox titles = new Column(
+                ProseView.of(page.lesson().title(), page.style().fine()),
+                page.live(step.title(), page.style().strong().sized(page.style().size() * 1.2)));
+        if (page.style().appearance().presenting()) {
+            return titles;
         }
+        ToggleButton toggle = Parts.styled(new ToggleButton("", Parts.icon(Feather.LIST)), "tool", "quiet");
+        toggle.setId("beatByBeat");
+        toggle.setMinWidth(USE_PREF_SIZE);
+        toggle.setSelected(beatByBeat.get());
+        toggle.setOnAction(event -> beatByBeat.set(toggle.isSelected()));
+        Parts.describe(toggle, page.words().in("beats").get("toggle"));
+        HBox.setHgrow(titles, Priority.ALWAYS);
+        return Parts.styled(new HBox(titles, toggle), "step-heading");
+    }
+
+    /** The height that a slide may take, under any notes on the file, and inside the border that the focus brings. */
+    private double room() {
+        double above = body.getChildren().stream()
+                .takeWhile(part -> !(part instanceof Slide))
+                .mapToDouble(part ->
+                        part.prefHeight(scroller.getWidth() - body.snappedLeftInset() - body.snappedRightInset())
+                                + body.getSpacing())
+                .sum();
+        return scroller.getHeight() - body.snappedTopInset() - body.snappedBottomInset() - above - 4;
     }
 
     /** A question opens by itself unless something above it needs the step's own numbers on the stage. */
     private void poseLeadingQuestion() {
         session.currentStep()
-                .filter(step -> session.workspace()
-                        .wanted()
-                        .settings()
-                        .equals(step.scene().settings()))
                 .flatMap(step -> Block.flatten(step.blocks())
                         .filter(block -> block instanceof Exercise
                                 || block instanceof Block.TryIt

@@ -51,7 +51,18 @@ final class NumberCard extends Card {
                 isOpen(), page.shows(settings()), page.valuesOf(settings()).isPresent());
     }
 
-    void pose() {
+    @Override
+    void show(int phase) {
+        if (phase == 0) {
+            pose();
+        } else if (attempt.answerShown) {
+            showAnswer();
+        } else {
+            giveUp();
+        }
+    }
+
+    private void pose() {
         page.exercises().pose(page.lesson().lab(), question);
         changed();
     }
@@ -183,7 +194,7 @@ final class NumberCard extends Card {
         page.exercises().note(question, new Try(verdict, answer, Variants.describe(question, settings()), mistake));
     }
 
-    void giveUp() {
+    private void giveUp() {
         keepTry(Try.Verdict.GAVE_UP, "", "");
         attempt.givenUp.add(attempt.variant);
         attempt.given = OptionalDouble.empty();

@@ -1,5 +1,6 @@
 package motionlab.ui.lesson;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -44,16 +45,18 @@ record Page(LessonSession session, Lesson lesson, TextStyle style, Consumer<Node
         return exercises().valuesOf(lesson.lab(), settings);
     }
 
-    /** Prose that follows the run on screen, and hides its results when the readouts do. */
+    /** A value of the run on screen, unless it is hidden. */
+    String onScreen(Live live) {
+        return onScreen()
+                .filter(values ->
+                        !live.isHidden(session.workspace().hiddenValues().hiding(), values))
+                .map(values -> live.text(values, style.appearance().language()))
+                .orElse(UNKNOWN);
+    }
+
+    /** Prose that follows the run on screen. */
     ProseView live(Prose prose, TextStyle look) {
-        return view(
-                prose,
-                look,
-                live -> onScreen()
-                        .filter(values -> !live.isHidden(
-                                session.workspace().hiddenValues().hiding(), values))
-                        .map(values -> live.text(values, style.appearance().language()))
-                        .orElse(UNKNOWN));
+        return view(prose, look, this::onScreen, prose.lives());
     }
 
     /** Prose with the values of an exercise's own settings. */
@@ -63,10 +66,13 @@ record Page(LessonSession session, Lesson lesson, TextStyle style, Consumer<Node
                 style,
                 live -> valuesOf(settings)
                         .map(values -> live.text(values, style.appearance().language()))
-                        .orElse(UNKNOWN));
+                        .orElse(UNKNOWN),
+                List.of());
     }
 
-    private ProseView view(Prose prose, TextStyle look, Function<Live, String> shown) {
-        return new ProseView(prose, look, shown, lesson.lab().symbols());
+    private ProseView view(Prose prose, TextStyle look, Function<Live, String> shown, List<Live> hideable) {
+        ProseView view = new ProseView(prose, look, shown, lesson.lab().symbols());
+        new Pointing(this).listenTo(view, event -> view.nameAt(event.getX(), event.getY()), hideable);
+        return view;
     }
 }

@@ -2,20 +2,28 @@ package motionlab.ui.lesson;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javafx.scene.text.Font;
 import motionlab.figure.Ink;
 import motionlab.formula.Formula;
+import motionlab.lesson.Live;
+import motionlab.lesson.Tex;
 
 /** Breaks prose into lines. JavaFX's TextFlow would start a line with 。 and cannot shrink a formula to fit. */
 final class ProseLayout {
     sealed interface Piece permits Letters, Typeset {}
 
-    record Letters(String text, Font font, Ink ink) implements Piece {}
+    /** {@code value} is the live value that they show, if any. */
+    record Letters(String text, Font font, Ink ink, Optional<Live> value) implements Piece {}
 
     /** {@code pixels} is the size of its em where there is room. */
-    record Typeset(Formula formula, double pixels, boolean display) implements Piece {}
+    record Typeset(Formula formula, double pixels, Tex tex) implements Piece {
+        boolean display() {
+            return tex.display();
+        }
+    }
 
     /** A piece on its baseline. A formula's {@code pixels} are those that fit. */
     record Placed(Piece piece, double x, double baseline) {}
@@ -100,13 +108,13 @@ final class ProseLayout {
         }
         return PARTINGS.get(level)
                 .splitAsStream(letters.text())
-                .flatMap(part -> split(new Letters(part, letters.font(), letters.ink()), level + 1));
+                .flatMap(part -> split(new Letters(part, letters.font(), letters.ink(), letters.value()), level + 1));
     }
 
     private Typeset shrunk(Typeset typeset) {
         double pixels =
                 Math.max(1, Math.min(typeset.pixels(), room / typeset.formula().width()));
-        return new Typeset(typeset.formula(), pixels, typeset.display());
+        return new Typeset(typeset.formula(), pixels, typeset.tex());
     }
 
     private void display(Typeset typeset) {
@@ -127,11 +135,12 @@ final class ProseLayout {
                 && piece instanceof Letters next
                 && line.get(last).piece() instanceof Letters earlier
                 && earlier.font().equals(next.font())
-                && earlier.ink() == next.ink()) {
+                && earlier.ink() == next.ink()
+                && earlier.value().equals(next.value())) {
             line.set(
                     last,
                     new Placed(
-                            new Letters(earlier.text() + next.text(), next.font(), next.ink()),
+                            new Letters(earlier.text() + next.text(), next.font(), next.ink(), next.value()),
                             line.get(last).x(),
                             0));
         } else {

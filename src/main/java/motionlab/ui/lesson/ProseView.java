@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
@@ -11,17 +12,15 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Orientation;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
-import javafx.scene.image.ImageView;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
 import javafx.scene.text.Text;
-import motionlab.figure.Theme;
+import motionlab.formula.Formula;
 import motionlab.lab.Symbol;
 import motionlab.lesson.Live;
 import motionlab.lesson.Prose;
 import motionlab.text.Language;
-import motionlab.ui.kit.Images;
 import motionlab.ui.lesson.ProseLayout.Letters;
 import motionlab.ui.lesson.ProseLayout.Piece;
 import motionlab.ui.lesson.ProseLayout.Placed;
@@ -101,7 +100,12 @@ final class ProseView extends Region implements Refreshing {
                         .show(letters, style.colour(letters.ink()), placed.x(), baseline);
             } else if (placed.piece() instanceof Typeset typeset) {
                 reuse(formulas, formulaCount++, FormulaNode::new)
-                        .show(typeset, style.appearance().theme(), snapPositionX(placed.x()), baseline);
+                        .show(
+                                typeset.formula(),
+                                typeset.pixels(),
+                                style.appearance().theme(),
+                                snapPositionX(placed.x()),
+                                baseline);
             }
         }
         dropFrom(runs, letterCount);
@@ -126,6 +130,31 @@ final class ProseView extends Region implements Refreshing {
 
     private List<String> currentValues() {
         return lives.stream().map(shown).toList();
+    }
+
+    /** The name of the value or symbol at a point. */
+    Optional<String> nameAt(double x, double y) {
+        for (Placed placed : layout(getWidth()).placed()) {
+            double across = x - placed.x();
+            double down = y - placed.baseline();
+            if (placed.piece() instanceof Typeset typeset) {
+                Formula formula = typeset.formula();
+                double em = typeset.pixels();
+                if (across >= 0
+                        && across <= formula.width() * em
+                        && -down <= formula.ascent() * em
+                        && down <= formula.descent() * em) {
+                    return new Typesetting(typeset.tex(), shown, symbols).nameAt(across / em, down / em);
+                }
+            } else if (placed.piece() instanceof Letters letters
+                    && letters.value().isPresent()
+                    && across >= 0
+                    && across <= TextStyle.width(letters.text(), letters.font())
+                    && Math.abs(down + style.pixels() / 3) < 0.7 * style.pixels()) {
+                return letters.value().map(Live::name);
+            }
+        }
+        return Optional.empty();
     }
 
     private void cut(List<String> now) {
@@ -164,24 +193,6 @@ final class ProseView extends Region implements Refreshing {
             setText(letters.text());
             setX(x);
             setY(baseline);
-        }
-    }
-
-    /** Painted for the screen's own pixels and put on one, so that it is never resampled. */
-    private static final class FormulaNode extends ImageView {
-        private List<Object> painted = List.of();
-
-        void show(Typeset typeset, Theme theme, double x, double baseline) {
-            double scale = Images.outputScale(this);
-            double pixels = typeset.pixels() * scale;
-            if (!painted.equals(List.of(typeset, scale))) {
-                painted = List.of(typeset, scale);
-                setImage(Images.of(typeset.formula().image(pixels, theme)));
-                setFitWidth(getImage().getWidth() / scale);
-                setFitHeight(getImage().getHeight() / scale);
-            }
-            setX(x);
-            setY(baseline - typeset.formula().baseline(pixels) / scale);
         }
     }
 }

@@ -2,9 +2,9 @@ package motionlab.ui.lesson;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -16,7 +16,6 @@ import motionlab.lesson.Live;
 import motionlab.lesson.Prose;
 import motionlab.lesson.Tex;
 import motionlab.paint.Typeface;
-import motionlab.text.BadInput;
 import motionlab.ui.lesson.ProseLayout.Letters;
 import motionlab.ui.lesson.ProseLayout.Piece;
 import motionlab.ui.lesson.ProseLayout.Typeset;
@@ -25,8 +24,6 @@ import motionlab.ui.lesson.ProseLayout.Typeset;
 final class ProseWords {
     private static final double INLINE_EMS = 1.16;
     private static final double DISPLAY_EMS = 1.28;
-    private static final int MOST_REMEMBERED = 200;
-    private static final Map<List<Object>, Formula> TYPESET = new HashMap<>();
 
     private final TextStyle style;
     private final BitSet lineStarts;
@@ -46,13 +43,16 @@ final class ProseWords {
         for (Prose.Span span : prose.spans()) {
             if (span instanceof Prose.Text text) {
                 boolean comment = text.emphasis().containsAll(Set.of(Prose.Emphasis.CODE, Prose.Emphasis.ITALIC));
-                cut.letters(text.text(), text.emphasis(), comment ? Ink.MUTED : style.ink());
+                cut.letters(text.text(), text.emphasis(), comment ? Ink.MUTED : style.ink(), Optional.empty());
             } else if (span instanceof Prose.Value value) {
                 Symbol symbol = symbols.get(value.live().name());
                 cut.letters(
-                        text(span, shown), Set.of(Prose.Emphasis.BOLD), symbol == null ? style.ink() : symbol.ink());
+                        text(span, shown),
+                        Set.of(Prose.Emphasis.BOLD),
+                        symbol == null ? style.ink() : symbol.ink(),
+                        Optional.of(value.live()));
             } else if (span instanceof Tex tex) {
-                cut.formula(typeset(tex.fill(shown, symbols), tex.display()), tex.display());
+                cut.formula(new Typesetting(tex, shown, symbols).formula(), tex);
             }
         }
         return cut.words;
@@ -66,21 +66,7 @@ final class ProseWords {
         return span instanceof Prose.Text text ? text.text() : "0";
     }
 
-    private static Formula typeset(String tex, boolean display) {
-        if (TYPESET.size() > MOST_REMEMBERED) {
-            TYPESET.clear();
-        }
-        return TYPESET.computeIfAbsent(List.of(tex, display), key -> {
-            try {
-                return Formula.of(tex, display);
-            } catch (BadInput e) {
-                // The checker passed it with other values; these have made it too large.
-                return Formula.of("?", display);
-            }
-        });
-    }
-
-    private void letters(String text, Set<Prose.Emphasis> emphasis, Ink ink) {
+    private void letters(String text, Set<Prose.Emphasis> emphasis, Ink ink, Optional<Live> value) {
         for (Typeface.Piece script : Typeface.REGULAR.split(text)) {
             Font font = style.font(emphasis, script.face() == Typeface.JAPANESE);
             String run = script.text();
@@ -90,7 +76,7 @@ final class ProseWords {
                         || run.charAt(end) == '\n'
                         || run.charAt(end - 1) == '\n'
                         || lineStarts.get(offset + end - start)) {
-                    part(new Letters(run.substring(start, end), font, ink));
+                    part(new Letters(run.substring(start, end), font, ink, value));
                     start = end;
                 }
             }
@@ -109,9 +95,10 @@ final class ProseWords {
         offset += letters.text().length();
     }
 
-    private void formula(Formula formula, boolean display) {
+    private void formula(Formula formula, Tex tex) {
+        boolean display = tex.display();
         wordEnded |= display;
-        add(new Typeset(formula, style.pixels() * (display ? DISPLAY_EMS : INLINE_EMS), display));
+        add(new Typeset(formula, style.pixels() * (display ? DISPLAY_EMS : INLINE_EMS), tex));
         wordEnded = display;
         offset++;
     }

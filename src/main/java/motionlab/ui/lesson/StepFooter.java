@@ -5,6 +5,7 @@ import java.util.stream.IntStream;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -21,37 +22,43 @@ final class StepFooter extends HBox {
     private final Button previous;
     private final Button next;
     private final HBox dots = Parts.styled(new HBox(), "step-dots");
+    private final ProgressBar within = new ProgressBar(0);
     private final Label count = Parts.rigid("", "step-count");
 
-    StepFooter(LessonSession session) {
+    StepFooter(LessonSession session, Runnable back, Runnable forward) {
         this.session = session;
-        previous = Parts.button("", session::previous, "previous-step");
+        previous = Parts.button("", back, "previous-step");
         previous.setGraphic(Parts.icon(Feather.CHEVRON_LEFT));
-        next = Parts.button("", session::next, "accent", "next-step");
+        next = Parts.button("", forward, "accent", "next-step");
         next.setGraphic(Parts.icon(Feather.CHEVRON_RIGHT));
         next.setContentDisplay(ContentDisplay.RIGHT);
-        VBox place = Parts.styled(new VBox(dots, count), "step-place");
+        VBox place = Parts.styled(new VBox(dots, Parts.styled(Parts.row(count, within), "step-within")), "step-place");
         place.setMinWidth(0);
         setHgrow(place, Priority.ALWAYS);
         getStyleClass().add("step-footer");
         getChildren().addAll(previous, place, next);
     }
 
-    void update() {
+    /** {@code beat} is the place within the step, from 0, among {@code beats}. A step that is shown whole is one beat. */
+    void update(int beat, int beats) {
         Words words = session.workspace().appearance().words("course");
         int step = session.stepProperty().get();
         int steps = session.stepCount();
         Parts.show(this, steps > 0);
-        Parts.describe(previous, words.get("previous"));
-        previous.setDisable(step == 0);
+        Parts.describe(previous, beat > 0 ? words.in("beats").get("back") : words.get("previous"));
+        previous.setDisable(step == 0 && beat == 0);
         next.setText(words.get("next"));
-        Optional<String> onward = step + 1 < steps
-                ? Optional.of(words.get("nextStep"))
-                : session.following().map(entry -> words.get("nextLesson", entry.title()));
+        Optional<String> onward = beat + 1 < beats
+                ? Optional.of(words.in("beats").get("onward"))
+                : step + 1 < steps
+                        ? Optional.of(words.get("nextStep"))
+                        : session.following().map(entry -> words.get("nextLesson", entry.title()));
         next.setAccessibleText(onward.orElse(words.get("nextStep")));
         next.setDisable(onward.isEmpty());
         count.setText(words.get("stepCount", step + 1, steps));
         count.setAccessibleText(words.get("stepOf", step + 1, steps));
+        within.setProgress((beat + 1.0) / Math.max(1, beats));
+        Parts.show(within, beats > 1);
         dots.getChildren().clear();
         session.lesson()
                 .filter(lesson -> steps <= MOST_DOTS)

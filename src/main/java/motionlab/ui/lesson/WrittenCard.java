@@ -69,7 +69,15 @@ final class WrittenCard extends Card {
         return parts;
     }
 
-    void showSample() {
+    @Override
+    void show(int phase) {
+        page.exercises().run(page.lesson().lab(), question.scene());
+        if (phase > 0) {
+            showSample();
+        }
+    }
+
+    private void showSample() {
         attempt.answerShown = true;
         changed();
     }

@@ -3,6 +3,7 @@ package motionlab.ui.shell;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.stream.Stream;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -10,7 +11,6 @@ import javafx.scene.layout.VBox;
 import motionlab.ui.controls.ReadoutsPane;
 import motionlab.ui.controls.SidePanel;
 import motionlab.ui.kit.Parts;
-import motionlab.ui.lesson.LessonPane;
 import motionlab.ui.state.Appearance;
 import motionlab.ui.state.Workspace;
 import motionlab.ui.tools.CodePane;
@@ -19,8 +19,10 @@ import motionlab.ui.tools.TablePane;
 /** The lesson, the figures with their bars, and the side panel, side by side. */
 final class Bench extends Region {
     private static final double LESSON_EM = 23;
+    private static final double PRESENTED_LESSON_EM = 29;
     private static final double PANEL_EM = 19.5;
     private static final double LEAST_FIGURES_EM = 36;
+    private static final double STRIP_NEEDS_EM = 36;
     private static final double DRAWER_SHARE = 0.44;
 
     private final MainWindow window;
@@ -28,27 +30,44 @@ final class Bench extends Region {
     private final VBox middle;
     private final Region panel;
     private final Region readouts;
+    private final Region controls;
+    private final Region tools;
+    private final Overhead overhead;
     private final StackPane drawer = new StackPane();
     private final Map<Panes.Drawer, Region> drawers = new EnumMap<>(Panes.Drawer.class);
 
     Bench(MainWindow window) {
         this.window = window;
         Workspace workspace = window.workspace();
-        lesson = new LessonPane(window.lessons());
+        lesson = window.presenter().lesson();
+        overhead = window.presenter().overhead();
+        tools = window.presenter().tools();
+        controls = SidePanel.strip(workspace, window.documents().captures());
+        FigureBar bar = new FigureBar(window);
+        bar.setMinWidth(0);
+        bar.setPrefWidth(0);
+        HBox.setHgrow(bar, Priority.ALWAYS);
         panel = new SidePanel(workspace, window.commands(), window.documents().captures());
         readouts = ReadoutsPane.strip(workspace);
         middle = new VBox(
-                new FigureBar(window), window.figures(), drawer, readouts, new Transport(workspace, window.commands()));
+                new HBox(bar, tools),
+                window.figures(),
+                drawer,
+                controls,
+                readouts,
+                new Transport(workspace, window.commands()));
         drawer.setMinHeight(0);
         middle.heightProperty()
                 .subscribe(height -> drawer.setPrefHeight(Math.rint(height.doubleValue() * DRAWER_SHARE)));
         VBox.setVgrow(window.figures(), Priority.ALWAYS);
-        getChildren().addAll(lesson, middle, panel);
+        getChildren().addAll(lesson, middle, panel, overhead);
+        overhead.listenTo(this);
         setMinSize(0, 0);
         setPrefSize(0, 0);
         Panes panes = window.panes();
         Stream.of(
                         window.stage().getScene().widthProperty(),
+                        window.stage().getScene().heightProperty(),
                         workspace.appearanceProperty(),
                         panes.lessonProperty(),
                         panes.controlsProperty(),
@@ -66,6 +85,7 @@ final class Bench extends Region {
         lesson.resizeRelocate(0, 0, lesson.getPrefWidth(), getHeight());
         middle.resizeRelocate(left, 0, Math.max(0, right - left), getHeight());
         panel.resizeRelocate(right, 0, panel.getPrefWidth(), getHeight());
+        overhead.resizeRelocate(0, 0, getWidth(), getHeight());
     }
 
     private void arrange() {
@@ -77,13 +97,15 @@ final class Bench extends Region {
         boolean enlarged = window.figures().isEnlarged();
         fix(
                 lesson,
-                Math.min(LESSON_EM * em, width * 0.42),
+                Math.min((appearance.presenting() ? PRESENTED_LESSON_EM : LESSON_EM) * em, width * 0.42),
                 panes.lessonProperty().get() && !enlarged);
         fix(
                 panel,
                 Math.min(PANEL_EM * em, width * 0.42),
                 panes.controlsProperty().get() && !enlarged);
         Parts.show(readouts, appearance.presenting() && !panel.isVisible() && !enlarged);
+        Parts.show(controls, readouts.isVisible() && window.stage().getScene().getHeight() >= STRIP_NEEDS_EM * em);
+        Parts.show(tools, appearance.presenting());
         Panes.Drawer open =
                 enlarged ? Panes.Drawer.NONE : panes.drawerProperty().get();
         if (open != Panes.Drawer.NONE && !drawers.containsKey(open)) {

@@ -79,10 +79,7 @@ final class CommandList {
     }
 
     private void lesson() {
-        commands.add(LESSON, "nextStep", Feather.ARROW_RIGHT, window.lessons()::next)
-                .key(KeyCode.PAGE_DOWN);
-        commands.add(LESSON, "previousStep", Feather.ARROW_LEFT, window.lessons()::previous)
-                .key(KeyCode.PAGE_UP);
+        window.presenter().declareCommands();
         commands.toggle(LESSON, "hideValues", Feather.EYE_OFF, workspace.valuesHiddenProperty())
                 .key(KeyCode.H);
         commands.add(LESSON, "reset", Feather.REFRESH_CCW, workspace::reset).shortcut(KeyCode.R);

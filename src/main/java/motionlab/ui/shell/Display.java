@@ -22,6 +22,7 @@ import motionlab.ui.state.Workspace;
 public final class Display {
     static final List<Double> TEXT_SCALES = List.of(1.0, 1.15, 1.3, 1.5, 1.75, 2.0);
     private static final double PRESENTER_SCALE = 1.3;
+    private static final List<Theme> PRESENTER_THEMES = List.of(Theme.PROJECTOR, Theme.CONTRAST);
 
     private final Workspace workspace;
     private final Stage stage;
@@ -29,7 +30,7 @@ public final class Display {
     private final BooleanProperty presenting = new SimpleBooleanProperty();
     private Optional<Language> languageForNow;
     private Optional<Theme> themeForNow;
-    private Theme presenterTheme = Theme.CONTRAST;
+    private Theme presenterTheme = Theme.PROJECTOR;
 
     /** A language or theme from the command line holds until the user picks another, and is not saved. */
     public Display(
@@ -73,7 +74,7 @@ public final class Display {
 
     public void chooseTheme(Theme theme) {
         if (presenting.get()) {
-            presenterTheme = theme;
+            presenterTheme = theme == Theme.LIGHT ? Theme.PROJECTOR : theme;
             update();
         } else {
             themeForNow = Optional.empty();
@@ -91,7 +92,9 @@ public final class Display {
     }
 
     void nextTheme() {
-        chooseTheme(after(Theme.forScreen(), workspace.appearance().theme()));
+        chooseTheme(after(
+                presenting.get() ? PRESENTER_THEMES : Theme.forScreen(),
+                workspace.appearance().theme()));
     }
 
     /** Goes to the next larger (+1) or smaller (−1) text. */

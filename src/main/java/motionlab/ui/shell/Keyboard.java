@@ -71,7 +71,11 @@ final class Keyboard {
             return;
         }
         boolean onHomePage = window.panes().homeProperty().get();
-        if (event.getCode() == KeyCode.SPACE && !onHomePage && !usesSpace(focus)) {
+        boolean typing = focus instanceof TextInputControl
+                && !window.presenter().overhead().blankProperty().get();
+        if (!onHomePage && !typing && window.presenter().takes(event)) {
+            event.consume();
+        } else if (event.getCode() == KeyCode.SPACE && !onHomePage && !usesSpace(focus)) {
             pressSpace();
             event.consume();
         } else if (!isForControl(event, focus)) {
@@ -133,7 +137,7 @@ final class Keyboard {
             figures.toggleEnlarged(figures.current().name());
         } else if (window.panes().homeProperty().get()) {
             window.panes().homeProperty().set(false);
-        } else {
+        } else if (!window.presenter().putDownTool()) {
             window.display().presentingProperty().set(false);
         }
     }

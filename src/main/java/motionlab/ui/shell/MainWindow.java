@@ -1,6 +1,5 @@
 package motionlab.ui.shell;
 
-import java.util.List;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -12,7 +11,6 @@ import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import motionlab.files.Preferences;
 import motionlab.lesson.Lesson;
-import motionlab.text.Message;
 import motionlab.text.Words;
 import motionlab.ui.command.CommandSet;
 import motionlab.ui.figures.FigureArea;
@@ -44,6 +42,7 @@ public final class MainWindow {
     private final VBox page = new VBox();
     private final Overlay overlay;
     private final Keyboard keyboard;
+    private final Presenter presenter;
     private final Leaving leaving;
     private final Homework homework;
 
@@ -76,6 +75,7 @@ public final class MainWindow {
         documents.captures().askIn(overlay);
         homework = new Homework(workspace, lessons, opening.progress(), chore, chooser, overlay);
         lessons.runCommandsBy(name -> commands.get(name).run());
+        presenter = new Presenter(this);
         keyboard = new Keyboard(this);
         leaving = new Leaving(stage, workspace, chore);
         FirstOpening firstOpening = FirstOpening.start(this, opening);
@@ -93,7 +93,6 @@ public final class MainWindow {
             figures.current().requestFocus();
             if (on) {
                 panes.homeProperty().set(false);
-                workspace.tell(List.of(Message.of("window", "present.hint")));
             }
         });
         panes.homeProperty().subscribe((before, home) -> showHomePage(home, bench));
@@ -165,6 +164,10 @@ public final class MainWindow {
 
     Homework homework() {
         return homework;
+    }
+
+    Presenter presenter() {
+        return presenter;
     }
 
     Keyboard keyboard() {

@@ -28,6 +28,7 @@ import motionlab.ui.state.internal.HiddenValues;
 import motionlab.ui.state.internal.Opened;
 import motionlab.ui.state.internal.Origin;
 import motionlab.ui.state.internal.Place;
+import motionlab.ui.state.internal.Spotlight;
 import motionlab.ui.state.internal.Work;
 
 /**
@@ -42,6 +43,7 @@ public final class Workspace {
     private final ObjectProperty<Optional<Notice>> notice = new SimpleObjectProperty<>(Optional.empty());
     private final BooleanProperty valuesHidden = new SimpleBooleanProperty();
     private final HiddenValues hiddenValues;
+    private final Spotlight spotlight = new Spotlight();
     private final ReadOnlyIntegerWrapper freshStarts = new ReadOnlyIntegerWrapper();
     private final ReadOnlyIntegerWrapper openings = new ReadOnlyIntegerWrapper();
     private final Playback playback = new Playback(() -> study().outcome().run());
@@ -226,6 +228,10 @@ public final class Workspace {
 
     public ObjectProperty<Optional<Notice>> noticeProperty() {
         return notice;
+    }
+
+    public Spotlight spotlight() {
+        return spotlight;
     }
 
     public HiddenValues hiddenValues() {

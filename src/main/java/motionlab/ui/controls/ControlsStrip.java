@@ -1,0 +1,116 @@
+package motionlab.ui.controls;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import motionlab.lab.Lab;
+import motionlab.setting.Choice;
+import motionlab.setting.Flag;
+import motionlab.setting.Parameter;
+import motionlab.setting.Settings;
+import motionlab.text.Words;
+import motionlab.ui.files.CaptureLoader;
+import motionlab.ui.kit.Parts;
+import motionlab.ui.state.Cue;
+import motionlab.ui.state.Workspace;
+
+/** The few controls that the step speaks of, side by side under the figures while presenting. */
+final class ControlsStrip extends GridPane {
+    private static final int ACROSS = 3;
+
+    private final Workspace workspace;
+    private final CaptureLoader captures;
+    private final Map<Parameter<?>, ParameterControl> controls = new HashMap<>();
+    private List<Object> builtFor = List.of();
+    private boolean refreshing;
+
+    ControlsStrip(Workspace workspace, CaptureLoader captures) {
+        this.workspace = workspace;
+        this.captures = captures;
+        getStyleClass().add("controls-strip");
+        setVisible(false);
+        setMinWidth(0);
+        Stream.of(
+                        workspace.studyProperty(),
+                        workspace.noticeProperty(),
+                        workspace.cueProperty(),
+                        workspace.appearanceProperty(),
+                        workspace.hiddenValues().hiddenProperty(),
+                        workspace.spotlight().pointedProperty(),
+                        visibleProperty())
+                .forEach(property -> property.subscribe((before, now) -> refresh()));
+    }
+
+    private void refresh() {
+        Lab<?> lab = workspace.wanted().lab();
+        if (!isVisible()) {
+            return;
+        }
+        Settings settings = workspace.wanted().settings();
+        Words words = lab.words(workspace.appearance().language());
+        List<Parameter<?>> chosen =
+                chosen(lab, settings, workspace.cueProperty().get());
+        if (!builtFor.equals(List.of(words, chosen))) {
+            builtFor = List.of(words, chosen);
+            build(lab, words, chosen);
+        }
+        Set<String> pointed = workspace.spotlight().names(lab);
+        refreshing = true;
+        controls.forEach((parameter, control) -> {
+            control.show().accept(settings);
+            Parts.mark(control.node(), "pointed-at", pointed.contains(parameter.name()));
+        });
+        refreshing = false;
+    }
+
+    private void build(Lab<?> lab, Words words, List<Parameter<?>> chosen) {
+        controls.clear();
+        getChildren().clear();
+        int columns = chosen.size() == ACROSS + 1 ? 2 : Math.min(ACROSS, chosen.size());
+        ColumnConstraints share = new ColumnConstraints();
+        share.setPercentWidth(100.0 / Math.max(2, columns));
+        getColumnConstraints()
+                .setAll(Stream.generate(() -> share).limit(columns).toList());
+        for (Parameter<?> parameter : chosen) {
+            ParameterControl control = ParameterControl.of(
+                    new Binding(
+                            parameter,
+                            workspace,
+                            words,
+                            Optional.ofNullable(lab.symbols().get(parameter.name())),
+                            () -> !refreshing && workspace.wanted().lab().name().equals(lab.name())),
+                    captures);
+            add(Parts.styled(control.node(), "parameter"), controls.size() % columns, controls.size() / columns);
+            controls.put(parameter, control);
+        }
+    }
+
+    /** All that the lesson offers, and to fill a row what it highlights and then what has a symbol. Lists need the panel. */
+    private static List<Parameter<?>> chosen(Lab<?> lab, Settings settings, Cue cue) {
+        List<Parameter<?>> small = lab.parameters().stream()
+                .filter(each -> each.matters().test(settings))
+                .filter(each ->
+                        each.quantity().isPresent() || each.type() instanceof Flag || each.type() instanceof Choice)
+                .toList();
+        List<Parameter<?>> chosen = new ArrayList<>(small.stream()
+                .filter(each -> cue.controls().contains(each.name()))
+                .toList());
+        small.stream()
+                .filter(each -> !chosen.contains(each))
+                .filter(each -> cue.highlights().contains(each.name())
+                        || (each.group() == Parameter.Group.MAIN
+                                && lab.symbols().containsKey(each.name())))
+                .sorted(Comparator.comparing(each -> !cue.highlights().contains(each.name())))
+                .limit(Math.max(0, ACROSS - chosen.size()))
+                .toList()
+                .forEach(chosen::add);
+        return small.stream().filter(chosen::contains).toList();
+    }
+}

@@ -1,0 +1,113 @@
+package motionlab.ui.shell;
+
+import static javafx.scene.input.KeyCombination.SHIFT_DOWN;
+import static motionlab.ui.command.Command.Group.LESSON;
+import static motionlab.ui.command.Command.Group.VIEW;
+
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import motionlab.ui.command.CommandSet;
+import motionlab.ui.kit.Parts;
+import motionlab.ui.lesson.LessonPane;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Teaching from the front: the clicker's keys, the vote, and the pen, pointer and blank screen. */
+final class Presenter {
+    private final MainWindow window;
+    private final LessonPane lesson;
+    private final Overhead overhead;
+    private boolean beatByBeatAtDesk;
+
+    Presenter(MainWindow window) {
+        this.window = window;
+        lesson = new LessonPane(window.lessons());
+        overhead = new Overhead(window.workspace());
+        window.display().presentingProperty().subscribe((before, on) -> {
+            BooleanProperty beatByBeat = lesson.beatByBeatProperty();
+            beatByBeatAtDesk = on ? beatByBeat.get() : beatByBeatAtDesk;
+            beatByBeat.set(on || beatByBeatAtDesk);
+            overhead.putAway();
+        });
+    }
+
+    LessonPane lesson() {
+        return lesson;
+    }
+
+    Overhead overhead() {
+        return overhead;
+    }
+
+    void declareCommands() {
+        CommandSet commands = window.commands();
+        commands.add(LESSON, "forward", Feather.CHEVRON_DOWN, lesson::forward).key(KeyCode.PAGE_DOWN);
+        commands.add(LESSON, "back", Feather.CHEVRON_UP, lesson::back).key(KeyCode.PAGE_UP);
+        commands.add(LESSON, "nextStep", Feather.ARROW_RIGHT, window.lessons()::next)
+                .key(KeyCode.PAGE_DOWN, SHIFT_DOWN);
+        commands.add(LESSON, "previousStep", Feather.ARROW_LEFT, window.lessons()::previous)
+                .key(KeyCode.PAGE_UP, SHIFT_DOWN);
+        commands.toggle(LESSON, "beatByBeat", Feather.LIST, lesson.beatByBeatProperty())
+                .key(KeyCode.V);
+        BooleanProperty presenting = window.display().presentingProperty();
+        commands.toggle(VIEW, "pen", Feather.EDIT_2, overhead.penProperty())
+                .key(KeyCode.I)
+                .enabledBy(presenting);
+        commands.add(VIEW, "erase", Feather.TRASH_2, overhead::erase)
+                .key(KeyCode.U)
+                .enabledBy(presenting);
+        commands.toggle(VIEW, "pointer", Feather.TARGET, overhead.pointerProperty())
+                .key(KeyCode.R)
+                .enabledBy(presenting);
+        commands.toggle(VIEW, "blank", Feather.SQUARE, overhead.blankProperty())
+                .key(KeyCode.B)
+                .shortcut(KeyCode.B)
+                .enabledBy(presenting);
+    }
+
+    /** The buttons that stand in for the header while presenting. */
+    HBox tools() {
+        Node[] buttons = Stream.of(
+                        "lessonPane",
+                        "controlsPane",
+                        "hideValues",
+                        "pen",
+                        "erase",
+                        "pointer",
+                        "blank",
+                        "theme",
+                        "present")
+                .map(name -> {
+                    Node button = window.commands().button(name);
+                    button.setId("presenter-" + name);
+                    button.setFocusTraversable(false);
+                    return Parts.styled(button, "quiet");
+                })
+                .toArray(Node[]::new);
+        return Parts.styled(Parts.row(buttons), "presenter-tools", "tight");
+    }
+
+    /** Any key ends a blank screen and does nothing else. A letter answers the question that is being voted on. */
+    boolean takes(KeyEvent event) {
+        if (overhead.blankProperty().get() && !event.getCode().isModifierKey()) {
+            overhead.blankProperty().set(false);
+            return true;
+        }
+        boolean plain = !event.isShortcutDown() && !event.isAltDown();
+        return plain
+                && event.getCode().isLetterKey()
+                && lesson.vote(event.getCode().getCode() - KeyCode.A.getCode());
+    }
+
+    /** False if neither the pen nor the pointer was in use. */
+    boolean putDownTool() {
+        boolean inUse =
+                overhead.penProperty().get() || overhead.pointerProperty().get();
+        overhead.penProperty().set(false);
+        overhead.pointerProperty().set(false);
+        return inUse;
+    }
+}

@@ -136,9 +136,17 @@ public final class StatesLab implements Lab<StatesRun> {
         Set<String> tags = new HashSet<>();
         for (Calls.Call call : run.calls().in(run.frames().stepAt(time))) {
             tags.add(call.phase().title());
-            tags.add(call.state().title() + call.phase().title());
+            if (hasOwnLines(call)) {
+                tags.add(call.state().title() + call.phase().title());
+            }
         }
         return tags;
+    }
+
+    /** In the script every state has an Exec, two have an Enter, and none has an Exit. */
+    private static boolean hasOwnLines(Calls.Call call) {
+        boolean prepares = call.state() == GameState.READY || call.state() == GameState.MAIN;
+        return call.phase() == Phase.EXEC || (call.phase() == Phase.ENTER && prepares);
     }
 
     @Override

@@ -45,7 +45,7 @@ final class BodyReader {
     private final SceneReader scenes;
     private final ProseReader prose;
     private final ActivityReader activities;
-    private final Lifter.Lifted lifted;
+    private final Placeholders.Marked marked;
     private final List<List<Node>> sections = new ArrayList<>();
     private int blocksInStep;
 
@@ -53,12 +53,12 @@ final class BodyReader {
         this.mistakes = mistakes;
         this.folder = folder;
         this.scenes = scenes;
-        Lifter lifter = new Lifter(mistakes, scenes::isName);
-        prose = new ProseReader(lifter);
+        Placeholders placeholders = new Placeholders(mistakes, scenes::isName);
+        prose = new ProseReader(placeholders);
         activities = new ActivityReader(scenes, prose, mistakes);
-        lifted = lifter.lift(body, firstLine);
+        marked = placeholders.putIn(body, firstLine);
         sections.add(new ArrayList<>());
-        for (Node node : ProseReader.children(MARKDOWN.parse(lifted.markdown()))) {
+        for (Node node : ProseReader.children(MARKDOWN.parse(marked.markdown()))) {
             if (node instanceof Heading heading && heading.getLevel() == 2) {
                 sections.add(new ArrayList<>());
             }
@@ -202,6 +202,6 @@ final class BodyReader {
         int index = node.getSourceSpans().isEmpty()
                 ? 0
                 : node.getSourceSpans().get(0).getLineIndex();
-        return lifted.lines().get(Math.min(index, lifted.lines().size() - 1));
+        return marked.lines().get(Math.min(index, marked.lines().size() - 1));
     }
 }

@@ -22,25 +22,25 @@ import org.commonmark.node.StrongEmphasis;
 import org.commonmark.node.Text;
 import org.commonmark.parser.Parser;
 
-/** Reads inline Markdown, and puts back what was lifted out of it. */
+/** Reads inline Markdown, and puts back what was taken out of it. */
 final class ProseReader {
     private static final Parser INLINE =
             Parser.builder().enabledBlockTypes(Set.of()).build();
-    private static final Pattern MARK = Pattern.compile(Lifter.OPEN + "(\\d{1,4})" + Lifter.CLOSE);
+    private static final Pattern MARK = Pattern.compile(Placeholders.OPEN + "(\\d{1,4})" + Placeholders.CLOSE);
     private static final Prose.Text SOFT_BREAK = new Prose.Text("\r", Set.of());
     private static final Prose.Text HARD_BREAK = new Prose.Text("\n", Set.of());
 
-    private final Lifter lifter;
+    private final Placeholders placeholders;
 
-    ProseReader(Lifter lifter) {
-        this.lifter = lifter;
+    ProseReader(Placeholders placeholders) {
+        this.placeholders = placeholders;
     }
 
     /** Reads a text in a YAML block. */
     Prose read(YamlNode value) {
         // YAML folds a long text's line ends into spaces, which Japanese does not want.
         String text = value.wording().replaceAll("(?<=[、。]) (?=\\S)", "");
-        Node document = INLINE.parse(lifter.lift(text, value.line()).markdown());
+        Node document = INLINE.parse(placeholders.putIn(text, value.line()).markdown());
         List<Prose.Span> spans = new ArrayList<>();
         for (Node paragraph : children(document)) {
             if (!spans.isEmpty()) {
@@ -74,7 +74,7 @@ final class ProseReader {
     }
 
     static String unmarked(String text) {
-        return text.replaceAll(Lifter.OPEN + "\\d*" + Lifter.CLOSE + "|" + Lifter.GLUE, "");
+        return text.replaceAll(Placeholders.OPEN + "\\d*" + Placeholders.CLOSE + "|" + Placeholders.GLUE, "");
     }
 
     private void add(Node node, Set<Prose.Emphasis> emphasis, List<Prose.Span> spans) {
@@ -107,7 +107,8 @@ final class ProseReader {
         int end = 0;
         while (mark.find()) {
             addPlain(marked.substring(end, mark.start()), emphasis, spans);
-            lifter.span(Integer.parseInt(mark.group(1)))
+            placeholders
+                    .span(Integer.parseInt(mark.group(1)))
                     .ifPresent(span -> spans.add(
                             span instanceof Prose.Value value ? new Prose.Value(value.live(), emphasis) : span));
             end = mark.end();

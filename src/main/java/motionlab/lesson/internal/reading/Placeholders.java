@@ -14,17 +14,17 @@ import motionlab.paint.Typeface;
 import motionlab.text.BadInput;
 
 /**
- * Lifts formulas and live values out of Markdown, which would mangle them, and leaves a numbered mark for each. It also
+ * Takes formulas and live values out of Markdown, which would mangle them, and leaves a numbered mark for each. It also
  * refuses what would make the Markdown parser slow.
  */
-final class Lifter {
+final class Placeholders {
     /** Characters for private use, which Markdown takes for letters. */
     static final char OPEN = 0xE000;
 
     static final char CLOSE = 0xE001;
     static final char GLUE = 0xE002;
 
-    private static final int MOST_LIFTED = 1000;
+    private static final int MOST = 1000;
     private static final int MOST_SIGNS_IN_A_PARAGRAPH = 600;
     private static final Pattern FENCE =
             Pattern.compile("[ \\t>]*+(`{3,}+(?=[^`\\n]*+$)|~{3,}+).*+", Pattern.MULTILINE);
@@ -34,14 +34,14 @@ final class Lifter {
     private static final Pattern BLANK_LINE = Pattern.compile("\\n[ \\t]*+\\n");
 
     /** Markdown with marks, and for each of its lines the line of the file. */
-    record Lifted(String markdown, List<Integer> lines) {}
+    record Marked(String markdown, List<Integer> lines) {}
 
     private final Mistakes mistakes;
     private final Predicate<String> isName;
     private final List<Prose.Span> spans = new ArrayList<>();
 
     /** {@code isName} tells the names that the lab has values for. */
-    Lifter(Mistakes mistakes, Predicate<String> isName) {
+    Placeholders(Mistakes mistakes, Predicate<String> isName) {
         this.isName = isName;
         this.mistakes = mistakes;
     }
@@ -51,7 +51,7 @@ final class Lifter {
         return mark < spans.size() ? Optional.of(spans.get(mark)) : Optional.empty();
     }
 
-    Lifted lift(String text, int firstLine) {
+    Marked putIn(String text, int firstLine) {
         return new Pass(text.replaceAll("[" + OPEN + "-" + GLUE + "]", ""), firstLine).run();
     }
 
@@ -70,20 +70,17 @@ final class Lifter {
             lines.add(line);
         }
 
-        Lifted run() {
+        Marked run() {
             while (at < text.length()) {
                 if (!fenced()) {
                     inline();
                 }
-                if (signs > MOST_SIGNS_IN_A_PARAGRAPH || spans.size() > MOST_LIFTED) {
-                    throw BadInput.of(
-                                    "lesson",
-                                    spans.size() > MOST_LIFTED ? "formula.many" : "markdown.dense",
-                                    MOST_LIFTED)
+                if (signs > MOST_SIGNS_IN_A_PARAGRAPH || spans.size() > MOST) {
+                    throw BadInput.of("lesson", spans.size() > MOST ? "formula.many" : "markdown.dense", MOST)
                             .in(mistakes.file(), line);
                 }
             }
-            return new Lifted(out.toString(), lines);
+            return new Marked(out.toString(), lines);
         }
 
         private boolean fenced() {

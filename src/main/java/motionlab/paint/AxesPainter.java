@@ -76,7 +76,7 @@ final class AxesPainter {
             double y = viewport.pixelY(tick.value());
             if (plot.y().kind() == Axis.Kind.NAMES) {
                 double lane = area.height() / plot.y().names().size();
-                if (tick.value() % 2 == 0) {
+                if (grid && tick.value() % 2 == 0) {
                     surface.block(new Area(area.left(), y - lane / 2, area.width(), lane), Ink.GRID, 0.4);
                 }
                 paintLaneName(surface, tick.text(), right, y, lane);

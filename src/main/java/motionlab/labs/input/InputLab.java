@@ -2,6 +2,7 @@ package motionlab.labs.input;
 
 import static motionlab.labs.input.InputParameters.*;
 
+import motionlab.loop.Loop;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,12 +43,12 @@ public final class InputLab implements Lab<InputRun> {
     @Override
     public List<Figure<InputRun>> figures() {
         return List.of(
-                Figure.of("stage", RangeView::plot),
-                Figure.wide("diagram", FlowView::whole),
-                Figure.of("loss", InputCharts::loss),
-                Figure.wide("closeUp", FlowView::closeUp),
-                Figure.of("latency", InputCharts::latency),
-                Figure.wide("streams", StreamsView::plot));
+                Figure.of("stage", RangeView::plot).stating(Loop.FPS, Loop.FIXED_HZ),
+                Figure.wide("diagram", FlowView::whole).stating(Loop.FPS, Loop.FIXED_HZ),
+                Figure.of("loss", InputCharts::loss).stating(Loop.FPS, Loop.FIXED_HZ),
+                Figure.wide("closeUp", FlowView::closeUp).stating(Loop.FPS, Loop.FIXED_HZ),
+                Figure.of("latency", InputCharts::latency).stating(Loop.FPS, Loop.FIXED_HZ),
+                Figure.wide("streams", StreamsView::plot).stating(Loop.FPS, Loop.FIXED_HZ));
     }
 
     @Override

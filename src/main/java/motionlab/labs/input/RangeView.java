@@ -21,6 +21,9 @@ final class RangeView {
     private static final double THROWER = 0.075;
     private static final double FIRST_HOOP = 0.19;
     private static final double TALLY = 0.87;
+    private static final int AWNING_STRIPES = 21;
+    private static final double AWNING_HEM = -0.26;
+    private static final double SHELF = 0.4;
     private static final double FLIGHT_SECONDS = 0.09;
     private static final double KEY_DOWN_SECONDS = 0.05;
 
@@ -43,8 +46,27 @@ final class RangeView {
     static Plot plot(InputRun run, Words words) {
         RangeView view = new RangeView(run, words);
         return withKey(Plot.chart(words.get("figure.stage"), Axis.hidden(0, 1), lanes(words, "lane.press")), words)
+                .scenery(RangeView::drawStall)
                 .moving(view::draw)
                 .narrated(view::narrate);
+    }
+
+    /** A fairground stall: an awning over the presses, and a shelf of hoops for each thrower. */
+    private static void drawStall(Pen pen) {
+        double top = pen.view().bottom();
+        pen.rectangle(FIRST_HOOP, top, TALLY, pen.view().top(), Style.area(Ink.GOLD, 0.07));
+        double stripe = (TALLY - FIRST_HOOP) / AWNING_STRIPES;
+        for (int i = 0; i < AWNING_STRIPES; i++) {
+            double left = FIRST_HOOP + i * stripe;
+            pen.rounded(left, top - 1, left + stripe, AWNING_HEM, 99, Style.area(i % 2 == 0 ? Ink.BLUE : Ink.GROUND, 0.45));
+        }
+        for (int lane = 1; lane <= READERS.size(); lane++) {
+            pen.rounded(0, lane + SHELF, 2 * THROWER, lane + 0.5, 2, Style.area(Ink.GROUND, 1));
+            pen.rectangle(FIRST_HOOP, lane + SHELF, TALLY, lane + 0.5, Style.area(Ink.ORANGE, 0.3));
+        }
+        for (double post : new double[] {FIRST_HOOP, TALLY}) {
+            pen.vertical(post, Style.of(Ink.ORANGE).width(5).faded(0.3));
+        }
     }
 
     private int[] runningTotal(Reader reader) {
@@ -101,7 +123,7 @@ final class RangeView {
         Mascot thrower = Mascot.of(of(reader), pen.xOf(0.6 / pen.yOf(1)), -0.8).looking(1);
         for (int press = first; press < Math.min(first + hoops, presses.count()); press++) {
             double x = hoop(press - first);
-            pen.marker(x, lane, Style.of(Ink.GROUND).marker(Shape.RING, size(pen, 0.72)));
+            pen.marker(x, lane, Style.of(Ink.MUTED).faded(0.5).marker(Shape.RING, size(pen, 0.72)));
             double since = time - reading.settledAt(press);
             if (press < made && since >= -1e-9) {
                 Fate fate = reading.fate(press);

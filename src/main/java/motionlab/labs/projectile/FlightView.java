@@ -8,33 +8,40 @@ import static motionlab.labs.projectile.ProjectileLab.UPWARD;
 import static motionlab.labs.projectile.ProjectileParameters.SHOW_BODY;
 import static motionlab.labs.projectile.ProjectileParameters.SHOW_DROP;
 
-import motionlab.figure.Mascot;
 import motionlab.figure.Pen;
 import motionlab.figure.Pen.Side;
+import motionlab.figure.Series;
 import motionlab.figure.Style;
 import motionlab.figure.Style.Shape;
+import motionlab.figure.internal.Gunnery;
+import motionlab.figure.internal.Outdoors;
+import motionlab.figure.internal.Sketch;
 import motionlab.setting.Vec3;
 import motionlab.text.Numbers;
 
-/** What moves in the side view: the flyer, the rigid body, and the parts of the motion. */
+/** What moves in the side view: the ball, the rigid body, and the parts of the motion. */
 final class FlightView {
-    static final double FLYER_POINTS = 30;
+    private static final int TRAIL_PIECES = 48;
+    private static final double SHADOW_FROM_EDGE = 9;
+
     private final ProjectileRun run;
     private final Plane plane;
     private final Arc arc;
     private final double fastest;
+    private final double floor;
 
     FlightView(ProjectileRun run, Plane plane) {
         this.run = run;
         this.plane = plane;
         arc = run.arc();
+        floor = Math.min(arc.start().y(), arc.end().y());
         fastest = Math.max(
                 arc.velocity(0).length(), arc.velocity(arc.flightTime()).length());
     }
 
     /** Metres of arrow for each metre a second. */
     double arrowScale(Pen pen) {
-        return Math.max(pen.xOf(60), Math.min(pen.xOf(150), 0.36 * pen.view().height())) / Math.max(fastest, 10);
+        return Math.max(pen.xOf(70), Math.min(pen.xOf(170), 0.42 * pen.view().height())) / Math.max(fastest, 10);
     }
 
     void drawObjects(Pen pen, double time) {
@@ -44,21 +51,24 @@ final class FlightView {
         }
         int frame = run.frames().frameAt(time);
         Vec3 at = run.position(frame);
-        boolean falling = !run.hasArrived(frame) && run.velocity(frame).y() < 0;
-        drawFlyer(
-                pen,
-                plane.across(at),
-                at.y(),
-                run.hasArrived(frame) ? 0 : plane.forward(),
-                falling ? Mascot.Mood.SURPRISED : Mascot.Mood.HAPPY);
+        Gunnery.ball(Sketch.at(pen, plane.across(at), at.y()), TIME);
+        double radius = pen.xOf(Gunnery.BALL_RADIUS);
+        pen.keepClear(plane.across(at) - radius, at.y() - radius, plane.across(at) + radius, at.y() + radius);
     }
 
-    /** Centred on the point that the equations move. */
-    static void drawFlyer(Pen pen, double x, double y, double gaze, Mascot.Mood mood) {
-        Mascot.of(TIME, pen.xOf(FLYER_POINTS), pen.yOf(FLYER_POINTS))
-                .looking(gaze)
-                .feeling(mood)
-                .draw(pen, x, y - pen.yOf(FLYER_POINTS / 2));
+    /** The part of the arc that has been flown, and the ball's shadow on the ground. */
+    void drawTrail(Pen pen, double time) {
+        int frame = run.frames().frameAt(time);
+        Vec3 at = run.position(frame);
+        Outdoors.shadow(
+                pen, plane.across(at), floor, at.y());
+        if (!pen.isPlain()) {
+            double step = Math.min(run.t(frame), arc.flightTime()) / TRAIL_PIECES;
+            pen.path(
+                    Series.sample(TRAIL_PIECES + 1, i -> plane.across(arc.position(i * step))),
+                    Series.sample(TRAIL_PIECES + 1, i -> arc.height(i * step)),
+                    Style.of(TIME).width(2.5));
+        }
     }
 
     void drawMoment(Pen pen, double time) {
@@ -94,18 +104,29 @@ final class FlightView {
         pen.value(x, up, "v", Numbers.fixed(velocity.y(), 1) + " m/s", UPWARD, sideways < 0 ? Side.RIGHT : Side.LEFT);
     }
 
-    /** The two halves of the motion, as shadows on the floor and on a wall. */
-    private void drawShadows(Pen pen, double x, double y) {
-        double beyondLabel = plane.across(arc.start()) - plane.forward() * pen.xOf(115);
-        double wall =
-                Math.max(pen.view().left() + pen.xOf(8), Math.min(pen.view().right() - pen.xOf(8), beyondLabel));
-        double floor = Math.min(arc.start().y(), arc.end().y());
+    /** Where the two shadows are at equal times. */
+    void drawShadowTracks(Pen pen) {
+        if (!pen.isHighlighted("split")) {
+            return;
+        }
+        double wall = shadowWall(pen);
         pen.line(wall, floor, wall, arc.apexHeight(), Style.of(UPWARD).width(1).faded(0.5));
+        pen.keepClear(wall - pen.xOf(7), floor, wall + pen.xOf(7), arc.apexHeight());
         for (int i = 0; i <= 10; i++) {
             Vec3 then = arc.position(arc.flightTime() * i / 10);
             pen.marker(plane.across(then), floor, Style.of(SIDEWAYS).marker(Shape.RING, 8));
             pen.marker(wall, then.y(), Style.of(UPWARD).marker(Shape.RING, 8));
         }
+    }
+
+    private double shadowWall(Pen pen) {
+        double edge = plane.forward() > 0 ? pen.view().left() : pen.view().right();
+        return edge + plane.forward() * pen.xOf(SHADOW_FROM_EDGE);
+    }
+
+    /** The two halves of the motion, as shadows on the floor and on a wall. */
+    private void drawShadows(Pen pen, double x, double y) {
+        double wall = shadowWall(pen);
         pen.line(x, y, x, floor, Style.guide(SIDEWAYS));
         pen.line(x, y, wall, y, Style.guide(UPWARD));
         pen.about("split").marker(x, floor, Style.of(SIDEWAYS).marker(Shape.SQUARE, 12));
@@ -127,7 +148,7 @@ final class FlightView {
                         x,
                         straight,
                         x,
-                        Math.min(Math.max(straight, y), y + pen.yOf(FLYER_POINTS / 2)),
+                        Math.min(Math.max(straight, y), y + pen.yOf(Gunnery.BALL_RADIUS)),
                         Style.of(PULL).width(3));
         pen.value(x, straight, "v₀t", Numbers.fixed(arc.v0() * t, 1) + " m", UPWARD, Side.LEFT);
         pen.value(x, (straight + y) / 2, "½gt²", Numbers.fixed(y - straight, 1) + " m", PULL, Side.RIGHT);

@@ -2,6 +2,7 @@ package motionlab.labs.projectile;
 
 import static motionlab.labs.projectile.ProjectileParameters.*;
 
+import motionlab.loop.Loop;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -45,12 +46,12 @@ public final class ProjectileLab implements Lab<ProjectileRun> {
     @Override
     public List<Figure<ProjectileRun>> figures() {
         return List.of(
-                Figure.of("stage", SideView::plot),
-                Figure.of("position", ProjectileCharts::position),
-                Figure.of("velocity", ProjectileCharts::velocity),
-                Figure.of("space", SpaceView::plot),
-                Figure.of("error", ProjectileCharts::error),
-                Figure.of("energy", ProjectileCharts::energy));
+                Figure.of("stage", SideView::plot).stating(FLIGHT_TIME, APEX_HEIGHT, LAUNCH_SPEED, ARC, GRAVITY, END, Loop.FPS),
+                Figure.of("position", ProjectileCharts::position).stating(FLIGHT_TIME, APEX_HEIGHT, LAUNCH_SPEED, ARC, GRAVITY, END),
+                Figure.of("velocity", ProjectileCharts::velocity).stating(FLIGHT_TIME, APEX_HEIGHT, LAUNCH_SPEED, ARC, GRAVITY, END),
+                Figure.of("space", SpaceView::plot).stating(FLIGHT_TIME, APEX_HEIGHT, LAUNCH_SPEED, ARC, GRAVITY, END),
+                Figure.of("error", ProjectileCharts::error).stating(Loop.FIXED_HZ, GRAVITY, CORRECT_BODY, DRAG, ENGINE),
+                Figure.of("energy", ProjectileCharts::energy).stating(FLIGHT_TIME, APEX_HEIGHT, LAUNCH_SPEED, ARC, GRAVITY, END));
     }
 
     @Override

@@ -8,12 +8,13 @@ import java.util.stream.IntStream;
 import motionlab.figure.Axis;
 import motionlab.figure.Gesture;
 import motionlab.figure.Ink;
-import motionlab.figure.Mascot;
 import motionlab.figure.Pen;
 import motionlab.figure.Pen.Side;
 import motionlab.figure.Plot;
 import motionlab.figure.Style;
-import motionlab.figure.Style.Shape;
+import motionlab.figure.internal.Gunnery;
+import motionlab.figure.internal.Outdoors;
+import motionlab.figure.internal.Sketch;
 import motionlab.setting.Edit;
 import motionlab.setting.Vec3;
 import motionlab.text.Words;
@@ -22,6 +23,7 @@ import motionlab.text.Words;
 final class SpaceView {
     private static final int PIECES = 60;
     private static final double DEGREES_PER_POINT = 0.4;
+    private static final double TARGET_RADIUS = 11;
 
     private final ProjectileRun run;
     private final Words words;
@@ -59,6 +61,7 @@ final class SpaceView {
         double half = (radius * Math.sin(pitch) + (high.y() - low.y()) / 2 * Math.cos(pitch)) * 1.08;
         return Plot.stage(
                         words.get("figure.space"), Axis.hidden(-radius * 1.05, radius * 1.05), Axis.hidden(-half, half))
+                .scenery(this::drawGrass)
                 .behind(this::drawFloor)
                 .still(this::drawArc)
                 .moving(this::drawObject)
@@ -76,8 +79,17 @@ final class SpaceView {
                 .withDragged(PITCH, Math.toDegrees(pitch) - drag.pointsUp() * DEGREES_PER_POINT));
     }
 
+    private void drawGrass(Pen pen) {
+        List<Vec3> corners = List.of(
+                low, new Vec3(high.x(), low.y(), low.z()), high.withY(low.y()), new Vec3(low.x(), low.y(), high.z()));
+        pen.polygon(
+                corners.stream().mapToDouble(this::right).toArray(),
+                corners.stream().mapToDouble(this::up).toArray(),
+                Style.area(Ink.GREEN, 0.2));
+    }
+
     private void drawFloor(Pen pen) {
-        Style grid = Style.of(Ink.GROUND).width(1.25);
+        Style grid = Style.of(Ink.MUTED).width(1).faded(0.35);
         for (int i = 0; low.x() + i * cell < high.x() + cell / 2; i++) {
             double x = low.x() + i * cell;
             line(pen, new Vec3(x, low.y(), low.z()), new Vec3(x, low.y(), high.z()), grid);
@@ -114,12 +126,14 @@ final class SpaceView {
                 path.stream().mapToDouble(this::up).toArray(),
                 Style.of(Ink.TEXT));
         pen.marker(right(start), up(start), Style.of(Ink.MUTED));
-        pen.marker(right(end), up(end), Style.of(TARGET).width(2.5).marker(Shape.RING, 15));
+        Outdoors.target(Sketch.at(pen, right(end), up(end)), TARGET_RADIUS, TARGET);
+        double radius = pen.xOf(TARGET_RADIUS);
+        pen.keepClear(right(end) - radius, up(end) - radius, right(end) + radius, up(end) + radius);
         pen.label(right(start), up(start), words.get("stage.start"), Ink.MUTED, Side.BELOW);
         pen.label(
                 right(end) + pen.xOf(8),
                 up(end),
-                words.get("space.target", end.x(), end.y(), end.z()),
+                pen.about("end").reveal(words.get("space.target", end.x(), end.y(), end.z())),
                 TARGET,
                 Side.RIGHT);
         if (!run.isReachable()) {
@@ -137,7 +151,7 @@ final class SpaceView {
                 pen.xOf(8),
                 pen.yOf(8) * Math.max(0.2, Math.sin(pitch)),
                 Style.area(SIDEWAYS, 0.8));
-        FlightView.drawFlyer(pen, right(at), up(at), 0, run.isReachable() ? Mascot.Mood.HAPPY : Mascot.Mood.SAD);
+        Gunnery.ball(Sketch.at(pen, right(at), up(at)), ProjectileLab.TIME);
     }
 
     private void line(Pen pen, Vec3 from, Vec3 to, Style style) {

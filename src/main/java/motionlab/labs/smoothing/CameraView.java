@@ -109,7 +109,7 @@ final class CameraView {
             pen.polygon(
                     new double[] {x - half, x, x + half},
                     new double[] {ground - 0.1, ground - height, ground - 0.1},
-                    Style.area(Ink.MUTED, 0.3));
+                    Style.area(Ink.GREEN, 0.3));
         }
         double wall = run.body().wall() - camera;
         if (Double.isFinite(wall)) {

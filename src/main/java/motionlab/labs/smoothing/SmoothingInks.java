@@ -66,7 +66,7 @@ final class SmoothingInks {
                 y - 0.5 * up,
                 0.14 * height,
                 Style.area(Ink.PAPER, 1));
-        for (double eye : new double[] {0.46, 0.25}) {
+        for (double eye : pen.isPlain() ? new double[0] : new double[] {0.46, 0.25}) {
             pen.marker(x - eye * across, y - 0.68 * up, Style.of(Ink.TEXT).marker(Shape.CIRCLE, 0.13 * height));
         }
         for (double wheel : new double[] {1, 0.3}) {

@@ -2,6 +2,7 @@ package motionlab.labs.smoothing;
 
 import static motionlab.labs.smoothing.SmoothingParameters.*;
 
+import motionlab.loop.Loop;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -39,14 +40,14 @@ public final class SmoothingLab implements Lab<SmoothingRun> {
     @Override
     public List<Figure<SmoothingRun>> figures() {
         return List.of(
-                Figure.wide("stage", TrackView::stage),
-                Figure.of("moves", SmoothingCharts::moves),
-                Figure.of("error", SmoothingCharts::error),
-                Figure.wide("camera", CameraView::plot),
-                Figure.of("screen", SmoothingCharts::screen),
-                Figure.of("easing", EasingView::chart),
-                Figure.wide("race", EasingView::race),
-                Figure.wide("scale", TrackView::scale));
+                Figure.wide("stage", TrackView::stage).stating(SPEED, Loop.FPS, Loop.FIXED_HZ),
+                Figure.of("moves", SmoothingCharts::moves).stating(SPEED, Loop.FPS, Loop.FIXED_HZ),
+                Figure.of("error", SmoothingCharts::error).stating(SPEED, Loop.FPS, Loop.FIXED_HZ),
+                Figure.wide("camera", CameraView::plot).stating(SMOOTHING, CAMERA_READS, EASING, SPEED, Loop.FPS, Loop.FIXED_HZ),
+                Figure.of("screen", SmoothingCharts::screen).stating(SMOOTHING, CAMERA_READS, EASING, SPEED, Loop.FPS, Loop.FIXED_HZ),
+                Figure.of("easing", EasingView::chart).stating(EASING, RATE, SLOW_FPS, FAST_FPS),
+                Figure.wide("race", EasingView::race).stating(EASING, RATE, SLOW_FPS, FAST_FPS, CHECK_AT),
+                Figure.wide("scale", TrackView::scale).stating(SPEED, Loop.FPS, Loop.FIXED_HZ));
     }
 
     @Override

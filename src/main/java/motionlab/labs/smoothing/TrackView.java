@@ -48,6 +48,7 @@ final class TrackView {
                 .map(way -> label(SMOOTHING, way, words))
                 .toList();
         return view.track("figure.stage", lanes)
+                .scenery(pen -> StreetView.draw(pen, lanes.size(), ROAD))
                 .key(words.get("key.frame"), Style.of(Ink.MUTED).marker(Style.Shape.CIRCLE, 6), Series.Form.DOTS)
                 .key(words.get("key.repeat"), Style.of(Ink.RED).marker(Style.Shape.TRIANGLE, 8), Series.Form.DOTS)
                 .key(words.get("key.ideal"), Style.guide(Ink.TEXT), Series.Form.LINE)

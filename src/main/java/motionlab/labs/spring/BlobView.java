@@ -1,5 +1,7 @@
 package motionlab.labs.spring;
 
+import motionlab.figure.internal.Outdoors;
+import motionlab.figure.internal.Sketch;
 import motionlab.figure.Ink;
 import motionlab.figure.Pen;
 import motionlab.figure.Pen.Side;
@@ -25,9 +27,16 @@ final class BlobView {
         return !(scaleX > 1 / LARGEST_SCALE && scaleX < LARGEST_SCALE);
     }
 
+    static void meadow(Pen pen) {
+        Outdoors.scenery(pen, 0);
+    }
+
+    /** Pale, so that the captions on it can be read. */
     static void floor(Pen pen) {
-        pen.rectangle(pen.view().left(), pen.view().bottom(), pen.view().right(), 0, Style.area(Ink.GROUND, 0.6));
-        pen.horizontal(0, Style.of(Ink.MUTED).width(1));
+        Sketch.opaque(
+                Style.area(Ink.GROUND, 0.5),
+                style -> pen.rectangle(pen.view().left(), pen.view().bottom(), pen.view().right(), 0, style));
+        pen.horizontal(0, Style.of(pen.isPlain() ? Ink.MUTED : Ink.GREEN).width(2.5));
     }
 
     /** The shape that the blob is heading for. */
@@ -48,31 +57,60 @@ final class BlobView {
         double scaleX = motion.x(step);
         boolean broken = isBroken(scaleX);
         Squash shape = new Squash(scaleX < widest ? scaleX : widest).limitedTo(LARGEST_SCALE);
-        double w = shape.scaleX();
-        double h = shape.scaleY();
-        body(pen, centre, shape, Style.of(broken ? Ink.RED : ink).filled(0.3));
-        pen.path(
-                new double[] {centre - 0.35 * w, centre - 0.28 * w, centre - 0.18 * w},
-                new double[] {0.72 * h, 0.82 * h, 0.88 * h},
-                Style.of(ink).faded(0.6));
-        double surprise = broken ? 1 : Math.min(1, 5 * Math.abs(motion.offset(step)));
-        for (int side = -1; side <= 1; side += 2) {
-            double eye = centre + side * 0.17 * w;
-            if (broken) {
-                pen.marker(eye, 0.55 * h, Style.of(Ink.TEXT).marker(Style.Shape.CROSS, 8));
-            } else {
-                pen.ellipse(eye, 0.55 * h, 0.045 * w, (0.06 + 0.03 * surprise) * h, Style.area(Ink.TEXT, 1));
+        Sketch.opaque(Style.of(broken ? Ink.RED : ink).filled(0.3), style -> body(pen, centre, shape, style));
+        if (!pen.isPlain()) {
+            Face face = new Face(pen, centre, shape);
+            face.drawShine(ink);
+            face.draw(broken, broken ? 1 : Math.min(1, 5 * Math.abs(motion.offset(step))));
+        }
+    }
 
-                pen.ellipse(centre + side * 0.3 * w, 0.42 * h, 0.06 * w, 0.03 * h, Style.area(Ink.RED, 0.25));
+    /** Places on it are shares of the blob's width from its middle, and of its height from the floor. */
+    private record Face(Pen pen, double centre, Squash shape) {
+        private static final double EYES_APART = 0.17;
+        private static final double EYES_UP = 0.55;
+        private static final double CHEEKS_APART = 0.3;
+        private static final double CHEEKS_UP = 0.42;
+        private static final double MOUTH_UP = 0.35;
+        private static final double GASPS_FROM = 0.3;
+        private static final Style DARK = Style.area(Ink.TEXT, 1);
+
+        void drawShine(Ink ink) {
+            pen.path(
+                    new double[] {x(-0.35), x(-0.28), x(-0.18)},
+                    new double[] {y(0.72), y(0.82), y(0.88)},
+                    Style.of(ink).faded(0.6));
+        }
+
+        void draw(boolean broken, double surprise) {
+            for (int side = -1; side <= 1; side += 2) {
+                if (broken) {
+                    pen.marker(x(side * EYES_APART), y(EYES_UP), Style.of(Ink.TEXT).marker(Style.Shape.CROSS, 8));
+                } else {
+                    oval(side * EYES_APART, EYES_UP, 0.045, 0.06 + 0.03 * surprise, DARK);
+                    oval(side * CHEEKS_APART, CHEEKS_UP, 0.06, 0.03, Style.area(Ink.RED, 0.25));
+                }
+            }
+            if (surprise > GASPS_FROM) {
+                oval(0, MOUTH_UP, 0.05, 0.07 * surprise, DARK);
+            } else {
+                pen.path(
+                        Series.sample(9, i -> x(0.02 * (i - 4))),
+                        Series.sample(9, i -> y(MOUTH_UP + 0.003 * (i - 4) * (i - 4))),
+                        Style.of(Ink.TEXT).width(2));
             }
         }
-        if (surprise > 0.3) {
-            pen.ellipse(centre, 0.35 * h, 0.05 * w, 0.07 * surprise * h, Style.area(Ink.TEXT, 1));
-        } else {
-            pen.path(
-                    Series.sample(9, i -> centre + 0.02 * (i - 4) * w),
-                    Series.sample(9, i -> (0.34 + 0.003 * (i - 4) * (i - 4)) * h),
-                    Style.of(Ink.TEXT).width(2));
+
+        private void oval(double across, double up, double halfWidth, double halfHeight, Style style) {
+            pen.ellipse(x(across), y(up), halfWidth * shape.scaleX(), y(halfHeight), style);
+        }
+
+        private double x(double share) {
+            return centre + share * shape.scaleX();
+        }
+
+        private double y(double share) {
+            return share * shape.scaleY();
         }
     }
 

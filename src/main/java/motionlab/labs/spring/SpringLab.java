@@ -3,6 +3,7 @@ package motionlab.labs.spring;
 import static motionlab.labs.spring.SpringInks.*;
 import static motionlab.labs.spring.SpringParameters.*;
 
+import motionlab.loop.Loop;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -39,17 +40,17 @@ public final class SpringLab implements Lab<SpringRun> {
     @Override
     public List<Figure<SpringRun>> figures() {
         return List.of(
-                Figure.of("stage", StageView::plot),
-                Figure.of("response", SpringCharts::response),
-                Figure.of("phase", SpringCharts::phase),
-                Figure.of("map", MapChart::plot),
-                Figure.of("energy", SpringCharts::energy),
-                Figure.wide("rules", LineUpView::rules),
-                Figure.wide("ruleCurves", SpringCharts::ruleCurves),
-                Figure.of("rates", LineUpView::rates),
-                Figure.wide("rateCurves", SpringCharts::rateCurves),
-                Figure.of("collider", LineUpView::colliders),
-                Figure.wide("contacts", SpringCharts::contacts));
+                Figure.of("stage", StageView::plot).stating(RULE, PULL, DECAY, OMEGA, ZETA, TARGET, Loop.FIXED_HZ),
+                Figure.of("response", SpringCharts::response).stating(RULE, PULL, DECAY, OMEGA, ZETA, TARGET, Loop.FIXED_HZ),
+                Figure.of("phase", SpringCharts::phase).stating(RULE, PULL, DECAY, OMEGA, ZETA, TARGET, Loop.FIXED_HZ),
+                Figure.of("map", MapChart::plot).stating(RULE, PULL, DECAY, OMEGA, ZETA),
+                Figure.of("energy", SpringCharts::energy).stating(RULE, PULL, DECAY, OMEGA, ZETA, TARGET, Loop.FIXED_HZ),
+                Figure.wide("rules", LineUpView::rules).stating(PULL, DECAY, OMEGA, ZETA, TARGET, Loop.FIXED_HZ),
+                Figure.wide("ruleCurves", SpringCharts::ruleCurves).stating(PULL, DECAY, OMEGA, ZETA, TARGET, Loop.FIXED_HZ),
+                Figure.of("rates", LineUpView::rates).stating(RULE, PULL, DECAY, OMEGA, ZETA, Loop.FIXED_HZ, RETUNE_HZ),
+                Figure.wide("rateCurves", SpringCharts::rateCurves).stating(RULE, PULL, DECAY, OMEGA, ZETA, Loop.FIXED_HZ, RETUNE_HZ),
+                Figure.of("collider", LineUpView::colliders).stating(RULE, PULL, DECAY, OMEGA, ZETA, TARGET, GAP),
+                Figure.wide("contacts", SpringCharts::contacts).stating(RULE, PULL, DECAY, OMEGA, ZETA, TARGET, GAP));
     }
 
     @Override

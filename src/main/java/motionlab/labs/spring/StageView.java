@@ -3,6 +3,7 @@ package motionlab.labs.spring;
 import static motionlab.labs.spring.SpringInks.*;
 import static motionlab.labs.spring.SpringParameters.*;
 
+import motionlab.figure.internal.Sketch;
 import java.util.List;
 import motionlab.figure.Axis;
 import motionlab.figure.Ink;
@@ -21,9 +22,13 @@ import motionlab.text.Words;
 /** One number, shown twice: as the width of a blob, and as the height of a weight on a spring. */
 final class StageView {
     private static final double WEIGHT_AT = 1.9;
-    private static final double LEAST_TOP = 1.85;
+    private static final double LEAST_TOP = 1.7;
     private static final double HALF_WEIGHT = 0.11;
-    private static final int COILS = 14;
+    private static final int COILS = 8;
+    private static final int PIECES_IN_A_COIL = 12;
+    private static final double COIL_RADIUS = 0.1;
+    private static final double WEIGHT_HALF_WIDTH = 0.16;
+    private static final double BASE_HEIGHT = 0.04;
     private static final double POKE_SHOWN_FOR = 0.25;
 
     private final SpringRun run;
@@ -44,7 +49,7 @@ final class StageView {
                         words.get("figure.stage"),
                         Axis.of(words.get("axis.across"), "m").range(-1.3, 3.2),
                         Axis.of(words.get("axis.height"), "m").range(-0.35, view.top))
-                .behind(BlobView::floor)
+                .scenery(BlobView::meadow).behind(BlobView::floor)
                 .body(view::drawBodies)
                 .moving(view::drawMeasures)
                 .moving(view::drawWeightMeasures)
@@ -56,20 +61,27 @@ final class StageView {
         int step = motion.stepAt(time);
         BlobView.draw(pen, 0, motion, step, VALUE, BlobView.LARGEST_SCALE);
         double height = weightHeight(pen, step);
-        // Easing is no spring, so its weight rides on a plain rod.
-        double coil = run.rule() == Rule.EASE ? 0 : 0.09;
-        pen.path(
-                Series.sample(COILS + 3, i -> WEIGHT_AT + (i < 2 || i > COILS ? 0 : i % 2 == 0 ? coil : -coil)),
-                Series.sample(COILS + 3, i -> (height - HALF_WEIGHT) * i / (COILS + 2)),
-                Style.of(Ink.MUTED).width(2));
-        pen.about("x")
-                .rounded(
-                        WEIGHT_AT - 0.15,
-                        height - HALF_WEIGHT,
-                        WEIGHT_AT + 0.15,
-                        height + HALF_WEIGHT,
-                        5,
-                        Style.of(VALUE).filled(0.3));
+        drawSpring(pen, height - HALF_WEIGHT);
+        Pen weight = pen.about("x");
+        Sketch.opaque(Style.of(VALUE).filled(0.3), style -> weight.rounded(
+                WEIGHT_AT - WEIGHT_HALF_WIDTH, height - HALF_WEIGHT, WEIGHT_AT + WEIGHT_HALF_WIDTH, height + HALF_WEIGHT, 5, style));
+        pen.line(WEIGHT_AT - WEIGHT_HALF_WIDTH, height, WEIGHT_AT + WEIGHT_HALF_WIDTH, height, Style.of(VALUE).width(1.25));
+    }
+
+    /** Easing is no spring, so its weight rides on a plain rod. */
+    private void drawSpring(Pen pen, double top) {
+        Style steel = Style.of(Ink.MUTED).width(2.25);
+        if (run.rule() == Rule.EASE) {
+            pen.line(WEIGHT_AT, 0, WEIGHT_AT, top, steel.width(4));
+        } else {
+            int pieces = COILS * PIECES_IN_A_COIL;
+            double turn = 2 * Math.PI / PIECES_IN_A_COIL;
+            pen.path(
+                    Series.sample(pieces + 1, i -> WEIGHT_AT + COIL_RADIUS * Math.sin(i * turn)),
+                    Series.sample(pieces + 1, i -> top * i / pieces + COIL_RADIUS / 4 * (1 - Math.cos(i * turn))),
+                    steel);
+        }
+        pen.rounded(WEIGHT_AT - WEIGHT_HALF_WIDTH, 0, WEIGHT_AT + WEIGHT_HALF_WIDTH, BASE_HEIGHT, 2, Style.area(Ink.MUTED, 1));
     }
 
     private void drawMeasures(Pen pen, double time) {

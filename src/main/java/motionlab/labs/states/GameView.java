@@ -42,7 +42,7 @@ final class GameView {
     static Plot plot(StatesRun run, Words words) {
         GameView view = new GameView(run, words);
         return Plot.stage(words.get("figure.stage"), Axis.hidden(LEFT, RIGHT), Axis.hidden(-1.2, TOP))
-                .behind(SceneryView::drawSky)
+                .scenery(SceneryView::drawSky)
                 .moving(view::draw)
                 .onClick(click -> StatesEdits.press(click.settings(), click.time()))
                 .narrated(view::narrate);
@@ -61,10 +61,12 @@ final class GameView {
         if (run.player() == Player.DEMO) {
             pen.note(Pen.Corner.BOTTOM_RIGHT, words.get("stage.demo"), Ink.BLUE);
         }
-        SceneryView.drawHills(pen, film.camera(frame));
+        if (!pen.isPlain()) {
+ SceneryView.drawHills(pen, film.camera(frame));
+}
         new CourseView(pen, run, frame, frames.time(frame)).draw(words);
         drawRunner(pen, frame, state, age);
-        if (state == GameState.CLEAR) {
+        if (state == GameState.CLEAR && !pen.isPlain()) {
             drawConfetti(pen, age);
         }
         if (run.player() != Player.TYPED) {
@@ -91,7 +93,7 @@ final class GameView {
             case READY -> mascot.squashed(1 + 0.04 * Math.sin(6 * age)).draw(pen, x, y);
             case MAIN -> {
                 boolean onGround = Math.abs(y) < 0.05;
-                if (onGround) {
+                if (onGround && !pen.isPlain()) {
                     drawDust(pen, x, film.x(frame));
                 }
                 double bob = onGround ? 0.08 * Math.abs(Math.sin(2.2 * film.x(frame))) : 0;

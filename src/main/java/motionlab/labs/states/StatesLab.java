@@ -2,6 +2,7 @@ package motionlab.labs.states;
 
 import static motionlab.labs.states.StatesParameters.*;
 
+import motionlab.loop.Loop;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -44,11 +45,11 @@ public final class StatesLab implements Lab<StatesRun> {
     @Override
     public List<Figure<StatesRun>> figures() {
         return List.of(
-                Figure.of("stage", GameView::plot),
-                Figure.of("diagram", DiagramView::plot),
-                Figure.of("calls", CallsChart::plot),
-                Figure.wide("steps", StepsView::ofOneMachine),
-                Figure.wide("machines", StepsView::ofBothMachines));
+                Figure.of("stage", GameView::plot).stating(MACHINE, READER, CONTROLLER, SMOOTHING, Loop.FPS, Loop.FIXED_HZ),
+                Figure.of("diagram", DiagramView::plot).stating(MACHINE),
+                Figure.of("calls", CallsChart::plot).stating(MACHINE, Loop.FIXED_HZ),
+                Figure.wide("steps", StepsView::ofOneMachine).stating(MACHINE, Loop.FIXED_HZ),
+                Figure.wide("machines", StepsView::ofBothMachines).stating(Loop.FIXED_HZ));
     }
 
     @Override

@@ -2,6 +2,7 @@ package motionlab.labs.timeline;
 
 import static motionlab.labs.timeline.TimelineParameters.*;
 
+import motionlab.figure.internal.Outdoors;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -62,6 +63,10 @@ final class SceneView {
         for (Mixer.Kind mixer : Mixer.Kind.values()) {
             plot.key(TimelineInks.name(mixer, words), TimelineInks.of(mixer), Series.Form.DOTS);
         }
+        if (!fromAbove) {
+            double ground = Math.min(0, up.getMin());
+            plot.scenery(pen -> Outdoors.scenery(pen, ground)).behind(pen -> Outdoors.ground(pen, ground));
+        }
         return plot.add(blendedPath())
                 .behind(this::drawClips)
                 .still(this::drawPoints)
@@ -93,14 +98,6 @@ final class SceneView {
     }
 
     private void drawClips(Pen pen) {
-        if (!fromAbove) {
-            pen.rectangle(
-                    pen.view().left(),
-                    pen.view().bottom(),
-                    pen.view().right(),
-                    -pen.yOf(4),
-                    Style.area(Ink.GREEN, 0.08));
-        }
         for (Clip clip : clips) {
             boolean selected = clip.number() == run.settings().whole(SELECTED);
             pen.about("clips")
@@ -109,7 +106,7 @@ final class SceneView {
                             up(clip.from()),
                             clip.to().x(),
                             up(clip.to()),
-                            Style.of(TimelineInks.of(clip)).width(selected ? 4.5 : 2));
+                            Style.of(TimelineInks.of(clip)).width(selected ? 5 : 3));
         }
     }
 
@@ -159,7 +156,9 @@ final class SceneView {
             pen.marker(knot.x(), up(knot), style.marker(style.shape(), 8));
             pen.about(mixer.key()).marker(x, y, style.marker(style.shape(), 30));
             pen.keepClear(x - pen.xOf(16), y - pen.yOf(16), x + pen.xOf(16), y + pen.yOf(16));
-            drawFace(pen, x, y, run.isWrong(mixer, frame));
+            if (!pen.isPlain()) {
+                drawFace(pen, x, y, run.isWrong(mixer, frame));
+            }
         }
     }
 

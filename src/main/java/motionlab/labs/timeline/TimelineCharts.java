@@ -78,7 +78,7 @@ final class TimelineCharts {
                     Series.sample(times.length, i -> track.weight(clip, times[i])));
             plot.add((track.clips().size() > 4 ? weight.unlisted() : weight).about("weights"));
         }
-        return plot.moving((pen, time) -> {
+        return plot.cursor((pen, time) -> {
             double at = run.playheadAt(time);
             pen.vertical(at, Style.of(Ink.TEXT).width(1.25));
             for (Clip clip : track.activeAt(at)) {

@@ -2,6 +2,7 @@ package motionlab.labs.timeline;
 
 import static motionlab.labs.timeline.TimelineParameters.*;
 
+import motionlab.loop.Loop;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,14 +43,14 @@ public final class TimelineLab implements Lab<TimelineRun> {
     @Override
     public List<Figure<TimelineRun>> figures() {
         return List.of(
-                Figure.of("stage", SceneView::side),
-                Figure.wide("track", EditorView::plot),
-                Figure.wide("error", TimelineCharts::error),
-                Figure.wide("weights", TimelineCharts::weights),
-                Figure.of("position", TimelineCharts::position),
-                Figure.of("playhead", TimelineCharts::playhead),
-                Figure.of("top", SceneView::top),
-                Figure.of("parts", PartsView::plot));
+                Figure.of("stage", SceneView::side).stating(WRAP, Loop.FPS),
+                Figure.wide("track", EditorView::plot).stating(CLIPS, WRAP),
+                Figure.wide("error", TimelineCharts::error).stating(WRAP, Loop.FPS),
+                Figure.wide("weights", TimelineCharts::weights).stating(CLIPS),
+                Figure.of("position", TimelineCharts::position).stating(WRAP, Loop.FPS),
+                Figure.of("playhead", TimelineCharts::playhead).stating(WRAP),
+                Figure.of("top", SceneView::top).stating(WRAP, Loop.FPS),
+                Figure.of("parts", PartsView::plot).stating(MIXER));
     }
 
     @Override

@@ -67,7 +67,7 @@ final class LanesView {
         return plot.behind(this::drawFrames)
                 .behind(this::drawWaits)
                 .still(this::drawHitch)
-                .moving(this::drawNow)
+                .cursor(this::drawNow)
                 .narrated(this::narrate);
     }
 
@@ -119,7 +119,7 @@ final class LanesView {
         double y = FILM + room / 2 - room * (1 - Math.abs(2 * phase - 1));
         pen.marker(x, y, Style.of(STEP).marker(Shape.CIRCLE, 2 * radius));
         if (radius > 5) {
-            for (double eye : new double[] {-0.15, 0.5}) {
+            for (double eye : pen.isPlain() ? new double[0] : new double[] {-0.15, 0.5}) {
                 pen.marker(
                         x + pen.xOf(eye * radius),
                         y - pen.yOf(0.2 * radius),

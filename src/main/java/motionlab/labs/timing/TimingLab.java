@@ -43,13 +43,13 @@ public final class TimingLab implements Lab<TimingRun> {
     @Override
     public List<Figure<TimingRun>> figures() {
         return List.of(
-                Figure.wide("stage", LanesView::plot),
-                Figure.of("accumulator", TimingCharts::accumulator),
-                Figure.of("histogram", TimingCharts::histogram),
-                Figure.of("frame", FrameView::plot),
-                Figure.of("clock", TimingCharts::clock),
-                Figure.of("frameTimes", TimingCharts::frameTimes),
-                Figure.wide("displays", DisplaysView::plot));
+                Figure.wide("stage", LanesView::plot).stating(Loop.FPS, Loop.FIXED_HZ),
+                Figure.of("accumulator", TimingCharts::accumulator).stating(Loop.FPS, Loop.FIXED_HZ),
+                Figure.of("histogram", TimingCharts::histogram).stating(Loop.FPS, Loop.FIXED_HZ),
+                Figure.of("frame", FrameView::plot).stating(Loop.FPS, Loop.FIXED_HZ),
+                Figure.of("clock", TimingCharts::clock).stating(Loop.FPS, Loop.TIME_SCALE),
+                Figure.of("frameTimes", TimingCharts::frameTimes).stating(Loop.FPS),
+                Figure.wide("displays", DisplaysView::plot).stating(Loop.FIXED_HZ));
     }
 
     @Override

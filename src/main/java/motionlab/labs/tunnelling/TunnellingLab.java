@@ -44,11 +44,11 @@ public final class TunnellingLab implements Lab<TunnellingRun> {
     @Override
     public List<Figure<TunnellingRun>> figures() {
         return List.of(
-                Figure.wide("stage", ShotsView::stage),
-                Figure.of("closeUp", ShotsView::closeUp),
-                Figure.of("map", TunnellingCharts::map),
-                Figure.of("volley", ShotsView::volley),
-                Figure.of("cost", TunnellingCharts::cost));
+                Figure.wide("stage", ShotsView::stage).stating(SPEED, WALL_THICKNESS, RADIUS, Loop.FIXED_HZ),
+                Figure.of("closeUp", ShotsView::closeUp).stating(DETECTION, SPEED, WALL_THICKNESS, RADIUS, Loop.FIXED_HZ),
+                Figure.of("map", TunnellingCharts::map).stating(SPEED, WALL_THICKNESS, RADIUS, Loop.FIXED_HZ),
+                Figure.of("volley", ShotsView::volley).stating(DETECTION, SPEED, WALL_THICKNESS, RADIUS, Loop.FIXED_HZ),
+                Figure.of("cost", TunnellingCharts::cost).stating(STEP_COST, SPEED, WALL_THICKNESS, RADIUS, Loop.FIXED_HZ));
     }
 
     @Override

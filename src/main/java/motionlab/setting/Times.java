@@ -2,11 +2,12 @@ package motionlab.setting;
 
 import java.util.List;
 import java.util.stream.Stream;
+import motionlab.setting.internal.NumberList;
 import motionlab.text.BadInput;
 import org.jspecify.annotations.Nullable;
 
 /** A list of moments in seconds, such as key presses. It may be given in any order and is held sorted. */
-public record Times() implements ValueType<List<Double>> {
+public record Times() implements ValueType<List<Double>>, NumberList {
     public static final int MOST = 10_000;
     public static final Quantity MOMENT = Quantity.between(0, 86_400, "s");
 

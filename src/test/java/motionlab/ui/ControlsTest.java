@@ -17,6 +17,7 @@ import motionlab.experiment.Experiment;
 import motionlab.figure.View;
 import motionlab.lab.Lab;
 import motionlab.setting.Settings;
+import motionlab.ui.kit.Picker;
 import motionlab.ui.state.Cue;
 import org.junit.jupiter.api.Test;
 
@@ -153,6 +154,36 @@ class ControlsTest extends WindowFixture {
         desk.run(() -> desk.workspace().playback().seek(0.5));
         desk.keys(KeyCode.SPACE);
         assertThat(desk.setting("presses")).containsPattern("[\\[,]0\\.5\\d*[],]");
+    }
+
+    @Test
+    void timesAreEditedOneByOneAndALongListTurnsItsPages() {
+        desk.openLab("input");
+        desk.enter("#presses-0", "0,05");
+        desk.click("#presses-remove-1");
+        desk.enter("#presses-add", "1.01, 1.02 1.03;1.04 1,05");
+        assertThat(desk.setting("presses")).startsWith("[0.05,0.331,").endsWith("0.896,1.01,1.02,1.03,1.04,1.05]");
+        desk.click("#presses-later");
+        desk.click("#presses-remove-0");
+        assertThat(desk.setting("presses")).endsWith("1.03,1.04]");
+        desk.enter("#presses-add", "soon");
+        assertThat(desk.text("#notice")).contains("soon");
+    }
+
+    @Test
+    void aHoldOfTheButtonAndACueOfThePlayheadAreRowsOfFields() {
+        desk.openLab("jump");
+        desk.run(() -> desk.lookup("#holdFrom-0-press").<Picker<String>>query().setValue("hold"));
+        desk.enter("#holdFrom-0-heldFor", "0.3");
+        desk.click("#holdFrom-add");
+        assertThat(desk.setting("holdFrom")).isEqualTo("[[1,1.3],2]");
+
+        desk.openLab("timeline");
+        desk.run(() -> desk.workspace().cue(new Cue(List.of(), Set.of(), Set.of("playhead"), 1, 0, false)));
+        desk.click("#playhead-add");
+        desk.run(() -> desk.lookup("#playhead-0-cue").<Picker<String>>query().setValue("seek"));
+        desk.enter("#playhead-0-cueTo", "2.5");
+        assertThat(desk.setting("playhead")).isEqualTo("[[1,\"seek\",2.5]]");
     }
 
     @Test

@@ -2,7 +2,6 @@ package motionlab.labs.input;
 
 import static motionlab.labs.input.InputParameters.*;
 
-import motionlab.loop.Loop;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +19,7 @@ import motionlab.lab.Table;
 import motionlab.lab.Tabulation;
 import motionlab.lab.Template;
 import motionlab.loop.Frames;
+import motionlab.loop.Loop;
 import motionlab.setting.Parameter;
 import motionlab.setting.Settings;
 

@@ -58,7 +58,8 @@ final class RangeView {
         double stripe = (TALLY - FIRST_HOOP) / AWNING_STRIPES;
         for (int i = 0; i < AWNING_STRIPES; i++) {
             double left = FIRST_HOOP + i * stripe;
-            pen.rounded(left, top - 1, left + stripe, AWNING_HEM, 99, Style.area(i % 2 == 0 ? Ink.BLUE : Ink.GROUND, 0.45));
+            pen.rounded(
+                    left, top - 1, left + stripe, AWNING_HEM, 99, Style.area(i % 2 == 0 ? Ink.BLUE : Ink.GROUND, 0.45));
         }
         for (int lane = 1; lane <= READERS.size(); lane++) {
             pen.rounded(0, lane + SHELF, 2 * THROWER, lane + 0.5, 2, Style.area(Ink.GROUND, 1));

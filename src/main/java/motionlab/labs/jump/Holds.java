@@ -2,10 +2,16 @@ package motionlab.labs.jump;
 
 import java.util.Comparator;
 import java.util.List;
+import motionlab.setting.Choice;
+import motionlab.setting.Parameter;
+import motionlab.setting.Quantity;
 import motionlab.setting.Ratio;
+import motionlab.setting.Rows;
+import motionlab.setting.Settings;
 import motionlab.setting.Times;
 import motionlab.setting.Typed;
 import motionlab.setting.ValueType;
+import motionlab.setting.internal.EditedAsRows;
 import motionlab.text.BadInput;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +19,18 @@ import org.jspecify.annotations.Nullable;
  * What the player does with the button. A number holds it from that time on. In a list, a number is a tap, a pair is a
  * hold from one time to the other, and a list of one is a hold that never ends.
  */
-record Holds() implements ValueType<List<Hold>> {
+record Holds() implements ValueType<List<Hold>>, EditedAsRows {
+    enum Press {
+        TAP,
+        HOLD,
+        KEEP
+    }
+
+    private static final Parameter<Ratio> AT = Parameter.of("pressAt", Times.MOMENT, 1);
+    private static final Parameter<Press> PRESS = Parameter.of("press", Choice.of(Press.class), "tap");
+    private static final Parameter<Ratio> LENGTH =
+            Parameter.of("heldFor", Quantity.positive(86_400, "s"), 0.5).when(row -> row.get(PRESS) == Press.HOLD);
+    private static final Rows ROWS = Rows.ofLists(Times.MOST, AT, PRESS, LENGTH);
     private static final String EXAMPLE = "[1, 1.5, [2, 2.4]]";
 
     @Override
@@ -45,6 +62,38 @@ record Holds() implements ValueType<List<Hold>> {
     @Override
     public String unit() {
         return "s";
+    }
+
+    @Override
+    public Rows rows() {
+        return ROWS;
+    }
+
+    @Override
+    public List<Settings> rowsOf(Object value) {
+        return ((List<?>) value).stream().map(Hold.class::cast).map(Holds::row).toList();
+    }
+
+    @Override
+    public Object plainOf(List<Settings> rows) {
+        return plain(rows.stream().map(Holds::hold).toList());
+    }
+
+    private static Settings row(Hold hold) {
+        Settings row = ROWS.newRow().with(AT, Ratio.of(hold.from()));
+        if (hold.isOpen() || hold.to() == hold.from()) {
+            return row.with(PRESS, hold.isOpen() ? Press.KEEP : Press.TAP);
+        }
+        return row.with(PRESS, Press.HOLD).with(LENGTH, Ratio.of(hold.to()).plus(Ratio.of(-hold.from())));
+    }
+
+    private static Hold hold(Settings row) {
+        return switch (row.get(PRESS)) {
+            case TAP -> Hold.tap(row.number(AT));
+            case HOLD ->
+                new Hold(row.number(AT), row.get(AT).plus(row.get(LENGTH)).value());
+            case KEEP -> Hold.open(row.number(AT));
+        };
     }
 
     private static Object plainItem(Hold hold) {

@@ -50,12 +50,20 @@ public final class JumpLab implements Lab<JumpRun> {
     @Override
     public List<Figure<JumpRun>> figures() {
         return List.of(
-                Figure.of("stage", TrackView::plot).stating(JUMP_POWER, JUMP_HEIGHT, RISE_TIME, SETTLE_FRAMES, Loop.FPS, Loop.FIXED_HZ),
-                Figure.wide("lanes", StateView::whole).stating(CONTROLLER, JUMP_POWER, JUMP_HEIGHT, RISE_TIME, SETTLE_FRAMES, Loop.FPS, Loop.FIXED_HZ),
-                Figure.of("height", JumpCharts::height).stating(JUMP_POWER, JUMP_HEIGHT, RISE_TIME, SETTLE_FRAMES, Loop.FPS, Loop.FIXED_HZ),
-                Figure.wide("landing", StateView::closeUp).stating(CONTROLLER, JUMP_POWER, JUMP_HEIGHT, RISE_TIME, SETTLE_FRAMES, Loop.FPS, Loop.FIXED_HZ),
-                Figure.of("feet", JumpCharts::feet).stating(CONTROLLER, JUMP_POWER, JUMP_HEIGHT, RISE_TIME, Loop.FPS, Loop.FIXED_HZ),
-                Figure.of("map", JumpCharts::map).stating(JUMP_POWER, JUMP_HEIGHT, RISE_TIME, SETTLE_FRAMES, Loop.FPS, Loop.FIXED_HZ),
+                Figure.of("stage", TrackView::plot)
+                        .stating(JUMP_POWER, JUMP_HEIGHT, RISE_TIME, SETTLE_FRAMES, Loop.FPS, Loop.FIXED_HZ),
+                Figure.wide("lanes", StateView::whole)
+                        .stating(
+                                CONTROLLER, JUMP_POWER, JUMP_HEIGHT, RISE_TIME, SETTLE_FRAMES, Loop.FPS, Loop.FIXED_HZ),
+                Figure.of("height", JumpCharts::height)
+                        .stating(JUMP_POWER, JUMP_HEIGHT, RISE_TIME, SETTLE_FRAMES, Loop.FPS, Loop.FIXED_HZ),
+                Figure.wide("landing", StateView::closeUp)
+                        .stating(
+                                CONTROLLER, JUMP_POWER, JUMP_HEIGHT, RISE_TIME, SETTLE_FRAMES, Loop.FPS, Loop.FIXED_HZ),
+                Figure.of("feet", JumpCharts::feet)
+                        .stating(CONTROLLER, JUMP_POWER, JUMP_HEIGHT, RISE_TIME, Loop.FPS, Loop.FIXED_HZ),
+                Figure.of("map", JumpCharts::map)
+                        .stating(JUMP_POWER, JUMP_HEIGHT, RISE_TIME, SETTLE_FRAMES, Loop.FPS, Loop.FIXED_HZ),
                 Figure.of("modes", JumpCharts::modes).stating(JUMP_POWER, JUMP_HEIGHT, RISE_TIME, Loop.FIXED_HZ),
                 Figure.of("setUp", SetUpView::plot).stating(CONTROLLER));
     }

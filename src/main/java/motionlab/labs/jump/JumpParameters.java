@@ -39,8 +39,9 @@ final class JumpParameters {
             .main();
     static final Parameter<Ratio> JUMP_BUFFER =
             Parameter.of("jumpBuffer", Quantity.between(0, 10, "s").slider(0, 0.3), 0.1);
-    static final Parameter<Ratio> COYOTE_TIME =
-            Parameter.of("coyoteTime", Quantity.between(0, 10, "s").slider(0, 0.3), 0.1);
+    static final Parameter<Ratio> COYOTE_TIME = Parameter.of(
+                    "coyoteTime", Quantity.between(0, 10, "s").slider(0, 0.3), 0.1)
+            .when(settings -> settings.get(JumpParameters.LEDGE_AT).isPresent());
     static final Parameter<Optional<Ratio>> LEDGE_AT =
             Parameter.of("ledgeAt", Quantity.between(0, 3600, "s").slider(0, 5).orNone(), "none");
     static final Parameter<Ratio> LEDGE_DROP = Parameter.of(

@@ -60,8 +60,7 @@ final class FlightView {
     void drawTrail(Pen pen, double time) {
         int frame = run.frames().frameAt(time);
         Vec3 at = run.position(frame);
-        Outdoors.shadow(
-                pen, plane.across(at), floor, at.y());
+        Outdoors.shadow(pen, plane.across(at), floor, at.y());
         if (!pen.isPlain()) {
             double step = Math.min(run.t(frame), arc.flightTime()) / TRAIL_PIECES;
             pen.path(

@@ -2,7 +2,6 @@ package motionlab.labs.projectile;
 
 import static motionlab.labs.projectile.ProjectileParameters.*;
 
-import motionlab.loop.Loop;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -15,6 +14,7 @@ import motionlab.lab.Symbol;
 import motionlab.lab.Table;
 import motionlab.lab.Tabulation;
 import motionlab.lab.Template;
+import motionlab.loop.Loop;
 import motionlab.setting.Parameter;
 import motionlab.setting.Settings;
 
@@ -46,12 +46,16 @@ public final class ProjectileLab implements Lab<ProjectileRun> {
     @Override
     public List<Figure<ProjectileRun>> figures() {
         return List.of(
-                Figure.of("stage", SideView::plot).stating(FLIGHT_TIME, APEX_HEIGHT, LAUNCH_SPEED, ARC, GRAVITY, END, Loop.FPS),
-                Figure.of("position", ProjectileCharts::position).stating(FLIGHT_TIME, APEX_HEIGHT, LAUNCH_SPEED, ARC, GRAVITY, END),
-                Figure.of("velocity", ProjectileCharts::velocity).stating(FLIGHT_TIME, APEX_HEIGHT, LAUNCH_SPEED, ARC, GRAVITY, END),
+                Figure.of("stage", SideView::plot)
+                        .stating(FLIGHT_TIME, APEX_HEIGHT, LAUNCH_SPEED, ARC, GRAVITY, END, Loop.FPS),
+                Figure.of("position", ProjectileCharts::position)
+                        .stating(FLIGHT_TIME, APEX_HEIGHT, LAUNCH_SPEED, ARC, GRAVITY, END),
+                Figure.of("velocity", ProjectileCharts::velocity)
+                        .stating(FLIGHT_TIME, APEX_HEIGHT, LAUNCH_SPEED, ARC, GRAVITY, END),
                 Figure.of("space", SpaceView::plot).stating(FLIGHT_TIME, APEX_HEIGHT, LAUNCH_SPEED, ARC, GRAVITY, END),
                 Figure.of("error", ProjectileCharts::error).stating(Loop.FIXED_HZ, GRAVITY, CORRECT_BODY, DRAG, ENGINE),
-                Figure.of("energy", ProjectileCharts::energy).stating(FLIGHT_TIME, APEX_HEIGHT, LAUNCH_SPEED, ARC, GRAVITY, END));
+                Figure.of("energy", ProjectileCharts::energy)
+                        .stating(FLIGHT_TIME, APEX_HEIGHT, LAUNCH_SPEED, ARC, GRAVITY, END));
     }
 
     @Override

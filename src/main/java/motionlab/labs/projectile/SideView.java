@@ -61,7 +61,9 @@ final class SideView {
         addPaths(plot);
         ClockView clock = new ClockView(run, words, plane);
         return plot.still(clock::drawDial)
-                .still(solution::draw).still(field::drawNames).still(flight::drawShadowTracks)
+                .still(solution::draw)
+                .still(field::drawNames)
+                .still(flight::drawShadowTracks)
                 .moving(clock::drawHand)
                 .moving(flight::drawTrail)
                 .moving(field::drawCannon)

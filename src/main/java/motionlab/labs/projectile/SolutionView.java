@@ -109,7 +109,11 @@ final class SolutionView {
     private void drawApex(Pen pen) {
         Vec3 apex = arc.position(arc.apexTime());
         // Or a label that finds no room above would lie along the arc.
-        pen.keepClear(across(apex) - pen.xOf(APEX_CLEARANCE), apex.y() - pen.yOf(4), across(apex) + pen.xOf(APEX_CLEARANCE), apex.y());
+        pen.keepClear(
+                across(apex) - pen.xOf(APEX_CLEARANCE),
+                apex.y() - pen.yOf(4),
+                across(apex) + pen.xOf(APEX_CLEARANCE),
+                apex.y());
         pen.about("apexHeight").marker(across(apex), apex.y(), Style.of(APEX).marker(Shape.DIAMOND, 10));
         pen.about("apexHeight")
                 .value(

@@ -2,7 +2,6 @@ package motionlab.labs.smoothing;
 
 import static motionlab.labs.smoothing.SmoothingParameters.*;
 
-import motionlab.loop.Loop;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -16,6 +15,7 @@ import motionlab.lab.Table;
 import motionlab.lab.Tabulation;
 import motionlab.lab.Template;
 import motionlab.loop.Frames;
+import motionlab.loop.Loop;
 import motionlab.setting.Choice;
 import motionlab.setting.Parameter;
 import motionlab.setting.Settings;
@@ -43,8 +43,10 @@ public final class SmoothingLab implements Lab<SmoothingRun> {
                 Figure.wide("stage", TrackView::stage).stating(SPEED, Loop.FPS, Loop.FIXED_HZ),
                 Figure.of("moves", SmoothingCharts::moves).stating(SPEED, Loop.FPS, Loop.FIXED_HZ),
                 Figure.of("error", SmoothingCharts::error).stating(SPEED, Loop.FPS, Loop.FIXED_HZ),
-                Figure.wide("camera", CameraView::plot).stating(SMOOTHING, CAMERA_READS, EASING, SPEED, Loop.FPS, Loop.FIXED_HZ),
-                Figure.of("screen", SmoothingCharts::screen).stating(SMOOTHING, CAMERA_READS, EASING, SPEED, Loop.FPS, Loop.FIXED_HZ),
+                Figure.wide("camera", CameraView::plot)
+                        .stating(SMOOTHING, CAMERA_READS, EASING, SPEED, Loop.FPS, Loop.FIXED_HZ),
+                Figure.of("screen", SmoothingCharts::screen)
+                        .stating(SMOOTHING, CAMERA_READS, EASING, SPEED, Loop.FPS, Loop.FIXED_HZ),
                 Figure.of("easing", EasingView::chart).stating(EASING, RATE, SLOW_FPS, FAST_FPS),
                 Figure.wide("race", EasingView::race).stating(EASING, RATE, SLOW_FPS, FAST_FPS, CHECK_AT),
                 Figure.wide("scale", TrackView::scale).stating(SPEED, Loop.FPS, Loop.FIXED_HZ));

@@ -52,7 +52,12 @@ final class StreetView {
     private static void drawTree(Pen pen, double x, double kerb, double height) {
         double crown = Math.min(HOUSE_WIDTH / 2, 0.36 * height / pen.yOf(1));
         double middle = kerb - height + pen.yOf(crown);
-        pen.line(x, kerb, x, middle + pen.yOf(crown), Style.of(Ink.GREEN).width(3).faded(0.2));
+        pen.line(
+                x,
+                kerb,
+                x,
+                middle + pen.yOf(crown),
+                Style.of(Ink.GREEN).width(3).faded(0.2));
         pen.ellipse(x, middle, pen.xOf(crown), pen.yOf(crown), Style.area(Ink.GREEN, 0.18));
     }
 }

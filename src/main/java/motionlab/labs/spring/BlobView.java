@@ -1,12 +1,12 @@
 package motionlab.labs.spring;
 
-import motionlab.figure.internal.Outdoors;
-import motionlab.figure.internal.Sketch;
 import motionlab.figure.Ink;
 import motionlab.figure.Pen;
 import motionlab.figure.Pen.Side;
 import motionlab.figure.Series;
 import motionlab.figure.Style;
+import motionlab.figure.internal.Outdoors;
+import motionlab.figure.internal.Sketch;
 
 /** The blob: a jelly with a face, 1 m across at scale 1, standing on the floor. */
 final class BlobView {
@@ -35,7 +35,8 @@ final class BlobView {
     static void floor(Pen pen) {
         Sketch.opaque(
                 Style.area(Ink.GROUND, 0.5),
-                style -> pen.rectangle(pen.view().left(), pen.view().bottom(), pen.view().right(), 0, style));
+                style -> pen.rectangle(
+                        pen.view().left(), pen.view().bottom(), pen.view().right(), 0, style));
         pen.horizontal(0, Style.of(pen.isPlain() ? Ink.MUTED : Ink.GREEN).width(2.5));
     }
 
@@ -85,7 +86,8 @@ final class BlobView {
         void draw(boolean broken, double surprise) {
             for (int side = -1; side <= 1; side += 2) {
                 if (broken) {
-                    pen.marker(x(side * EYES_APART), y(EYES_UP), Style.of(Ink.TEXT).marker(Style.Shape.CROSS, 8));
+                    pen.marker(
+                            x(side * EYES_APART), y(EYES_UP), Style.of(Ink.TEXT).marker(Style.Shape.CROSS, 8));
                 } else {
                     oval(side * EYES_APART, EYES_UP, 0.045, 0.06 + 0.03 * surprise, DARK);
                     oval(side * CHEEKS_APART, CHEEKS_UP, 0.06, 0.03, Style.area(Ink.RED, 0.25));

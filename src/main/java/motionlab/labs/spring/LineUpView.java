@@ -156,7 +156,8 @@ final class LineUpView {
                 0.2 * (right - left) + 0.4,
                 new Squash(run.motion().x(0)).limitedTo(2).scaleY());
         return Plot.stage(words.get("figure." + name), Axis.hidden(left, right), Axis.hidden(-floor, top))
-                .scenery(BlobView::meadow).behind(BlobView::floor)
+                .scenery(BlobView::meadow)
+                .behind(BlobView::floor)
                 .onClick(click -> Touches.switchTarget(click.settings(), click.time()));
     }
 }

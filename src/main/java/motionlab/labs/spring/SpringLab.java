@@ -3,7 +3,6 @@ package motionlab.labs.spring;
 import static motionlab.labs.spring.SpringInks.*;
 import static motionlab.labs.spring.SpringParameters.*;
 
-import motionlab.loop.Loop;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +16,7 @@ import motionlab.lab.Symbol;
 import motionlab.lab.Table;
 import motionlab.lab.Tabulation;
 import motionlab.lab.Template;
+import motionlab.loop.Loop;
 import motionlab.setting.Parameter;
 import motionlab.setting.Settings;
 
@@ -41,14 +41,18 @@ public final class SpringLab implements Lab<SpringRun> {
     public List<Figure<SpringRun>> figures() {
         return List.of(
                 Figure.of("stage", StageView::plot).stating(RULE, PULL, DECAY, OMEGA, ZETA, TARGET, Loop.FIXED_HZ),
-                Figure.of("response", SpringCharts::response).stating(RULE, PULL, DECAY, OMEGA, ZETA, TARGET, Loop.FIXED_HZ),
+                Figure.of("response", SpringCharts::response)
+                        .stating(RULE, PULL, DECAY, OMEGA, ZETA, TARGET, Loop.FIXED_HZ),
                 Figure.of("phase", SpringCharts::phase).stating(RULE, PULL, DECAY, OMEGA, ZETA, TARGET, Loop.FIXED_HZ),
                 Figure.of("map", MapChart::plot).stating(RULE, PULL, DECAY, OMEGA, ZETA),
-                Figure.of("energy", SpringCharts::energy).stating(RULE, PULL, DECAY, OMEGA, ZETA, TARGET, Loop.FIXED_HZ),
+                Figure.of("energy", SpringCharts::energy)
+                        .stating(RULE, PULL, DECAY, OMEGA, ZETA, TARGET, Loop.FIXED_HZ),
                 Figure.wide("rules", LineUpView::rules).stating(PULL, DECAY, OMEGA, ZETA, TARGET, Loop.FIXED_HZ),
-                Figure.wide("ruleCurves", SpringCharts::ruleCurves).stating(PULL, DECAY, OMEGA, ZETA, TARGET, Loop.FIXED_HZ),
+                Figure.wide("ruleCurves", SpringCharts::ruleCurves)
+                        .stating(PULL, DECAY, OMEGA, ZETA, TARGET, Loop.FIXED_HZ),
                 Figure.of("rates", LineUpView::rates).stating(RULE, PULL, DECAY, OMEGA, ZETA, Loop.FIXED_HZ, RETUNE_HZ),
-                Figure.wide("rateCurves", SpringCharts::rateCurves).stating(RULE, PULL, DECAY, OMEGA, ZETA, Loop.FIXED_HZ, RETUNE_HZ),
+                Figure.wide("rateCurves", SpringCharts::rateCurves)
+                        .stating(RULE, PULL, DECAY, OMEGA, ZETA, Loop.FIXED_HZ, RETUNE_HZ),
                 Figure.of("collider", LineUpView::colliders).stating(RULE, PULL, DECAY, OMEGA, ZETA, TARGET, GAP),
                 Figure.wide("contacts", SpringCharts::contacts).stating(RULE, PULL, DECAY, OMEGA, ZETA, TARGET, GAP));
     }

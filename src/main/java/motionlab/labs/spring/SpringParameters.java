@@ -40,10 +40,12 @@ final class SpringParameters {
     static final Parameter<Ratio> GAP =
             Parameter.of("gap", Quantity.between(0, 1000, "m").slider(0, 0.4), 0.11);
     static final Parameter<List<Double>> CLICKS = Parameter.of("clicks", new Times(), List.of());
-    static final Parameter<Ratio> OTHER_TARGET = Parameter.of("otherTarget", SCALE, 0.8);
+    static final Parameter<Ratio> OTHER_TARGET = Parameter.of("otherTarget", SCALE, 0.8)
+            .when(settings -> !settings.get(CLICKS).isEmpty());
     static final Parameter<List<Double>> POKES = Parameter.of("pokes", new Times(), List.of());
-    static final Parameter<Ratio> POKE_SPEED =
-            Parameter.of("pokeSpeed", Quantity.between(-1000, 1000, "1/s").slider(-20, 20), 8);
+    static final Parameter<Ratio> POKE_SPEED = Parameter.of(
+                    "pokeSpeed", Quantity.between(-1000, 1000, "1/s").slider(-20, 20), 8)
+            .when(settings -> !settings.get(POKES).isEmpty());
 
     static final List<Parameter<?>> ALL = Loop.parameters(
             RULE,

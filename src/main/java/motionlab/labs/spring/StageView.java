@@ -3,7 +3,6 @@ package motionlab.labs.spring;
 import static motionlab.labs.spring.SpringInks.*;
 import static motionlab.labs.spring.SpringParameters.*;
 
-import motionlab.figure.internal.Sketch;
 import java.util.List;
 import motionlab.figure.Axis;
 import motionlab.figure.Ink;
@@ -12,6 +11,7 @@ import motionlab.figure.Pen.Side;
 import motionlab.figure.Plot;
 import motionlab.figure.Series;
 import motionlab.figure.Style;
+import motionlab.figure.internal.Sketch;
 import motionlab.setting.Edit;
 import motionlab.setting.Parameter;
 import motionlab.setting.Ratio;
@@ -49,7 +49,8 @@ final class StageView {
                         words.get("figure.stage"),
                         Axis.of(words.get("axis.across"), "m").range(-1.3, 3.2),
                         Axis.of(words.get("axis.height"), "m").range(-0.35, view.top))
-                .scenery(BlobView::meadow).behind(BlobView::floor)
+                .scenery(BlobView::meadow)
+                .behind(BlobView::floor)
                 .body(view::drawBodies)
                 .moving(view::drawMeasures)
                 .moving(view::drawWeightMeasures)
@@ -63,9 +64,21 @@ final class StageView {
         double height = weightHeight(pen, step);
         drawSpring(pen, height - HALF_WEIGHT);
         Pen weight = pen.about("x");
-        Sketch.opaque(Style.of(VALUE).filled(0.3), style -> weight.rounded(
-                WEIGHT_AT - WEIGHT_HALF_WIDTH, height - HALF_WEIGHT, WEIGHT_AT + WEIGHT_HALF_WIDTH, height + HALF_WEIGHT, 5, style));
-        pen.line(WEIGHT_AT - WEIGHT_HALF_WIDTH, height, WEIGHT_AT + WEIGHT_HALF_WIDTH, height, Style.of(VALUE).width(1.25));
+        Sketch.opaque(
+                Style.of(VALUE).filled(0.3),
+                style -> weight.rounded(
+                        WEIGHT_AT - WEIGHT_HALF_WIDTH,
+                        height - HALF_WEIGHT,
+                        WEIGHT_AT + WEIGHT_HALF_WIDTH,
+                        height + HALF_WEIGHT,
+                        5,
+                        style));
+        pen.line(
+                WEIGHT_AT - WEIGHT_HALF_WIDTH,
+                height,
+                WEIGHT_AT + WEIGHT_HALF_WIDTH,
+                height,
+                Style.of(VALUE).width(1.25));
     }
 
     /** Easing is no spring, so its weight rides on a plain rod. */
@@ -81,7 +94,13 @@ final class StageView {
                     Series.sample(pieces + 1, i -> top * i / pieces + COIL_RADIUS / 4 * (1 - Math.cos(i * turn))),
                     steel);
         }
-        pen.rounded(WEIGHT_AT - WEIGHT_HALF_WIDTH, 0, WEIGHT_AT + WEIGHT_HALF_WIDTH, BASE_HEIGHT, 2, Style.area(Ink.MUTED, 1));
+        pen.rounded(
+                WEIGHT_AT - WEIGHT_HALF_WIDTH,
+                0,
+                WEIGHT_AT + WEIGHT_HALF_WIDTH,
+                BASE_HEIGHT,
+                2,
+                Style.area(Ink.MUTED, 1));
     }
 
     private void drawMeasures(Pen pen, double time) {

@@ -62,8 +62,8 @@ final class GameView {
             pen.note(Pen.Corner.BOTTOM_RIGHT, words.get("stage.demo"), Ink.BLUE);
         }
         if (!pen.isPlain()) {
- SceneryView.drawHills(pen, film.camera(frame));
-}
+            SceneryView.drawHills(pen, film.camera(frame));
+        }
         new CourseView(pen, run, frame, frames.time(frame)).draw(words);
         drawRunner(pen, frame, state, age);
         if (state == GameState.CLEAR && !pen.isPlain()) {

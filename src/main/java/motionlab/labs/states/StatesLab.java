@@ -2,7 +2,6 @@ package motionlab.labs.states;
 
 import static motionlab.labs.states.StatesParameters.*;
 
-import motionlab.loop.Loop;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +20,7 @@ import motionlab.lab.Table;
 import motionlab.lab.Tabulation;
 import motionlab.lab.Template;
 import motionlab.loop.Frames;
+import motionlab.loop.Loop;
 import motionlab.setting.Choice;
 import motionlab.setting.Parameter;
 import motionlab.setting.Settings;
@@ -45,7 +45,8 @@ public final class StatesLab implements Lab<StatesRun> {
     @Override
     public List<Figure<StatesRun>> figures() {
         return List.of(
-                Figure.of("stage", GameView::plot).stating(MACHINE, READER, CONTROLLER, SMOOTHING, Loop.FPS, Loop.FIXED_HZ),
+                Figure.of("stage", GameView::plot)
+                        .stating(MACHINE, READER, CONTROLLER, SMOOTHING, Loop.FPS, Loop.FIXED_HZ),
                 Figure.of("diagram", DiagramView::plot).stating(MACHINE),
                 Figure.of("calls", CallsChart::plot).stating(MACHINE, Loop.FIXED_HZ),
                 Figure.wide("steps", StepsView::ofOneMachine).stating(MACHINE, Loop.FIXED_HZ),

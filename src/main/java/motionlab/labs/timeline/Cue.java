@@ -3,9 +3,14 @@ package motionlab.labs.timeline;
 import java.util.Comparator;
 import java.util.List;
 import motionlab.setting.Choice;
+import motionlab.setting.Parameter;
+import motionlab.setting.Ratio;
+import motionlab.setting.Rows;
+import motionlab.setting.Settings;
 import motionlab.setting.Times;
 import motionlab.setting.Typed;
 import motionlab.setting.ValueType;
+import motionlab.setting.internal.EditedAsRows;
 import motionlab.text.BadInput;
 import org.jspecify.annotations.Nullable;
 
@@ -18,10 +23,15 @@ record Cue(double at, Verb verb, double to) {
     }
 
     /** The playhead's path, written like [[1, "pause"], [2, "seek", 0.5], [3, "play"]] and held in order of time. */
-    record ListType() implements ValueType<List<Cue>> {
+    record ListType() implements ValueType<List<Cue>>, EditedAsRows {
         private static final String EXAMPLE = "[[1, \"pause\"], [2, \"seek\", 0.5], [3, \"play\"]]";
         private static final int MOST = 2000;
         private static final Choice<Verb> VERBS = Choice.of(Verb.class);
+        private static final Parameter<Ratio> AT = Parameter.of("cueAt", Times.MOMENT, 1);
+        private static final Parameter<Verb> VERB = Parameter.of("cue", VERBS, "pause");
+        private static final Parameter<Ratio> TO =
+                Parameter.of("cueTo", Times.MOMENT, 0).when(row -> row.get(VERB) == Verb.SEEK);
+        private static final Rows ROWS = Rows.ofLists(MOST, AT, VERB, TO);
 
         @Override
         public List<Cue> read(@Nullable Object plain) {
@@ -41,6 +51,30 @@ record Cue(double at, Verb verb, double to) {
                     .map(cue -> List.<Object>of(cue.at, VERBS.plain(cue.verb), cue.to)
                             .subList(0, size(cue.verb)))
                     .toList();
+        }
+
+        @Override
+        public Rows rows() {
+            return ROWS;
+        }
+
+        @Override
+        public List<Settings> rowsOf(Object value) {
+            return ((List<?>) value)
+                    .stream()
+                            .map(Cue.class::cast)
+                            .map(cue -> ROWS.newRow()
+                                    .with(AT, Ratio.of(cue.at))
+                                    .with(VERB, cue.verb)
+                                    .with(TO, Ratio.of(cue.to)))
+                            .toList();
+        }
+
+        @Override
+        public Object plainOf(List<Settings> rows) {
+            return plain(rows.stream()
+                    .map(row -> new Cue(row.number(AT), row.get(VERB), row.number(TO)))
+                    .toList());
         }
 
         private static Cue cue(Object item) {

@@ -2,7 +2,6 @@ package motionlab.labs.timeline;
 
 import static motionlab.labs.timeline.TimelineParameters.*;
 
-import motionlab.figure.internal.Outdoors;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -16,6 +15,7 @@ import motionlab.figure.Pen.Side;
 import motionlab.figure.Plot;
 import motionlab.figure.Series;
 import motionlab.figure.Style;
+import motionlab.figure.internal.Outdoors;
 import motionlab.setting.Position;
 import motionlab.setting.Vec3;
 import motionlab.text.Numbers;

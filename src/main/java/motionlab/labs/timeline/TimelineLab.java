@@ -2,7 +2,6 @@ package motionlab.labs.timeline;
 
 import static motionlab.labs.timeline.TimelineParameters.*;
 
-import motionlab.loop.Loop;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +18,7 @@ import motionlab.lab.Symbol;
 import motionlab.lab.Table;
 import motionlab.lab.Tabulation;
 import motionlab.lab.Template;
+import motionlab.loop.Loop;
 import motionlab.setting.Parameter;
 import motionlab.setting.Settings;
 import motionlab.setting.Vec3;

@@ -5,11 +5,12 @@ import motionlab.loop.Loop;
 import motionlab.setting.Ratio;
 import motionlab.setting.Typed;
 import motionlab.setting.ValueType;
+import motionlab.setting.internal.NumberList;
 import motionlab.text.BadInput;
 import org.jspecify.annotations.Nullable;
 
 /** A short list of frame rates, held sorted and without repeats. */
-record Rates() implements ValueType<List<Ratio>> {
+record Rates() implements ValueType<List<Ratio>>, NumberList {
     private static final int MOST = 8;
 
     @Override

@@ -45,10 +45,12 @@ public final class TunnellingLab implements Lab<TunnellingRun> {
     public List<Figure<TunnellingRun>> figures() {
         return List.of(
                 Figure.wide("stage", ShotsView::stage).stating(SPEED, WALL_THICKNESS, RADIUS, Loop.FIXED_HZ),
-                Figure.of("closeUp", ShotsView::closeUp).stating(DETECTION, SPEED, WALL_THICKNESS, RADIUS, Loop.FIXED_HZ),
+                Figure.of("closeUp", ShotsView::closeUp)
+                        .stating(DETECTION, SPEED, WALL_THICKNESS, RADIUS, Loop.FIXED_HZ),
                 Figure.of("map", TunnellingCharts::map).stating(SPEED, WALL_THICKNESS, RADIUS, Loop.FIXED_HZ),
                 Figure.of("volley", ShotsView::volley).stating(DETECTION, SPEED, WALL_THICKNESS, RADIUS, Loop.FIXED_HZ),
-                Figure.of("cost", TunnellingCharts::cost).stating(STEP_COST, SPEED, WALL_THICKNESS, RADIUS, Loop.FIXED_HZ));
+                Figure.of("cost", TunnellingCharts::cost)
+                        .stating(STEP_COST, SPEED, WALL_THICKNESS, RADIUS, Loop.FIXED_HZ));
     }
 
     @Override

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -26,6 +25,8 @@ import motionlab.setting.Rows;
 import motionlab.setting.Settings;
 import motionlab.setting.ValueType;
 import motionlab.setting.Vec3;
+import motionlab.setting.internal.EditedAsRows;
+import motionlab.setting.internal.NumberList;
 import motionlab.text.Words;
 import motionlab.ui.files.CaptureLoader;
 import motionlab.ui.kit.Column;
@@ -39,9 +40,6 @@ import org.controlsfx.control.ToggleSwitch;
 /** The control of one parameter, chosen by its type. {@code show} brings it up to date. */
 record ParameterControl(Region node, Consumer<Settings> show) {
     private static final int MOST_SEGMENT_LETTERS = 22;
-    private static final int LETTERS_IN_A_FIELD = 28;
-    private static final int MOST_WRITTEN_OUT = 200;
-    private static final Pattern OUTER_BRACKETS = Pattern.compile("^\\[|]$");
 
     static ParameterControl of(Binding binding, CaptureLoader captures) {
         ValueType<?> type = binding.parameter().type();
@@ -53,6 +51,12 @@ record ParameterControl(Region node, Consumer<Settings> show) {
         }
         if (type instanceof Rows rows) {
             return new RowsControl(binding, rows).control();
+        }
+        if (type instanceof EditedAsRows rows) {
+            return new RowsControl(binding, rows).control();
+        }
+        if (type instanceof NumberList) {
+            return new NumbersControl(binding).control();
         }
         if (type instanceof CaptureType) {
             return capture(binding, captures);
@@ -111,17 +115,9 @@ record ParameterControl(Region node, Consumer<Settings> show) {
     private static ParameterControl text(Binding binding) {
         ValueField field = binding.name(new ValueField(binding.label(), 4, binding::set), "field");
         HBox.setHgrow(field, Priority.ALWAYS);
-        // A list soon outgrows its one line, so it is also written out below.
-        Label whole = Parts.wrapping("", "muted", "fine");
-        VBox node = stacked(binding, Parts.row(field, binding.unit()));
-        node.getChildren().add(whole);
-        return new ParameterControl(node, settings -> {
-            String text = settings.text(binding.parameter()).replace(",", ", ");
-            boolean writtenOut = text.length() > LETTERS_IN_A_FIELD && text.length() <= MOST_WRITTEN_OUT;
-            field.showValue(text);
-            whole.setText(writtenOut ? OUTER_BRACKETS.matcher(text).replaceAll("") : "");
-            Parts.show(whole, writtenOut);
-        });
+        return new ParameterControl(
+                stacked(binding, Parts.row(field, binding.unit())),
+                settings -> field.showValue(settings.text(binding.parameter())));
     }
 
     private static ParameterControl capture(Binding binding, CaptureLoader captures) {

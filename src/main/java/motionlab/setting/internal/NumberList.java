@@ -1,0 +1,4 @@
+package motionlab.setting.internal;
+
+/** Marks a type whose plain value is a list of numbers, so that the window gives each number a field. */
+public interface NumberList {}

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import motionlab.experiment.Experiment;
 import motionlab.experiment.Study;
@@ -118,14 +119,12 @@ public final class Sheet {
             surface.block(new Area(0, 0, options.width(), options.height()), Ink.PAPER, 1);
         }
         surface.text(headingLettering, heading, text.left(), text.top() + headingLettering.lineHeight() / 2, Ink.TEXT);
-        Trim trim = figures.size() == 1 ? finish.trim() : finish.trim().titled(Optional.empty());
         Map<String, Picture> pictures = new LinkedHashMap<>();
         for (int i = 0; i < plots.size(); i++) {
             Cancellation.check(0);
             String name = figures.get(i);
-            View zoomed = options.views().get(name);
-            View view = zoomed != null ? zoomed : Framing.home(plots.get(i), time);
-            Picture picture = new Picture(plots.get(i), look, tiles.get(i), view, trim, finish.markup(name));
+            Picture picture = new Picture(
+                    plots.get(i), look, tiles.get(i), view(i, time), trim(), finish.markup(name), indent(i, time));
             picture.paintStill(brush);
             picture.paintMoving(brush, time, pen -> {});
             pictures.put(name, picture);
@@ -157,6 +156,34 @@ public final class Sheet {
                 ? Optional.empty()
                 : Optional.of(Stream.concat(plots.stream().map(Plot::title), Stream.of(caption.text(), timeText(time)))
                         .collect(Collectors.joining(" / ")));
+    }
+
+    private Trim trim() {
+        return figures.size() == 1 ? finish.trim() : finish.trim().titled(Optional.empty());
+    }
+
+    private View view(int index, double time) {
+        View zoomed = options.views().get(figures.get(index));
+        return zoomed != null ? zoomed : Framing.home(plots.get(index), time);
+    }
+
+    /** Charts against time that stand in one column start their axes together. */
+    private double indent(int index, double time) {
+        return IntStream.range(0, plots.size())
+                .filter(other -> other != index
+                        && plots.get(index).hasTimeAxis()
+                        && plots.get(other).hasTimeAxis()
+                        && tiles.get(other).left() == tiles.get(index).left()
+                        && tiles.get(other).width() == tiles.get(index).width())
+                .mapToDouble(other -> Picture.indent(
+                        plots.get(other),
+                        look,
+                        tiles.get(other),
+                        view(other, time),
+                        trim(),
+                        finish.markup(figures.get(other))))
+                .max()
+                .orElse(0);
     }
 
     private void paintCaption(Surface surface, double time) {

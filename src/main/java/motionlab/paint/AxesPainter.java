@@ -22,7 +22,7 @@ final class AxesPainter {
     private final Viewport viewport;
     private final double captionX;
 
-    AxesPainter(Plot plot, Look look, Area room, View wanted, Ranges typed) {
+    AxesPainter(Plot plot, Look look, Area room, View wanted, Ranges typed, double leastMargin) {
         this.plot = plot;
         this.look = look;
         this.room = room;
@@ -35,10 +35,10 @@ final class AxesPainter {
         double height = Math.max(8, room.height() - below);
         // The tick texts decide the margin and the margin decides the view, so this takes a second pass.
         View view = fitted(wanted, room.width() * 0.9, height);
-        double margin = Math.ceil(leftMargin(view, height));
-        double width = Math.max(8, room.width() - margin);
+        double margin = Math.max(leastMargin, Math.ceil(leftMargin(view, height)));
+        double left = Math.rint(room.left() + margin);
         Area area =
-                new Area(Math.rint(room.left() + margin), Math.rint(room.top()), Math.floor(width), Math.floor(height));
+                new Area(left, Math.rint(room.top()), Math.max(8, Math.floor(room.right()) - left), Math.floor(height));
         Area frame = plot.hasEqualScales() ? narrowed(area, wanted, typed) : area;
         viewport = new Viewport(plot.x(), plot.y(), fitted(wanted, frame.width(), frame.height()), frame);
         captionX = frame.left() - margin + small.lineHeight() / 2;

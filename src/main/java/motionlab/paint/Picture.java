@@ -42,6 +42,11 @@ public final class Picture {
 
     /** The markup's ranges are laid over the view. */
     public Picture(Plot plot, Look look, Area area, View view, Trim trim, Markup markup) {
+        this(plot, look, area, view, trim, markup, 0);
+    }
+
+    /** Its axes start at least {@code indent} pixels into the area, so that stacked charts can share their time axis. */
+    public Picture(Plot plot, Look look, Area area, View view, Trim trim, Markup markup, double indent) {
         this.plot = plot;
         this.look = look;
         this.trim = trim;
@@ -52,7 +57,7 @@ public final class Picture {
         heading = new Heading(plot, look, room, trim);
         Area rest =
                 new Area(room.left(), room.top() + heading.height(), room.width(), room.height() - heading.height());
-        axes = new AxesPainter(plot, look, rest, markup.ranges().over(view), markup.ranges());
+        axes = new AxesPainter(plot, look, rest, markup.ranges().over(view), markup.ranges(), indent - padding);
     }
 
     /** Paints a whole plot at a time, in its home view. The background is left as it is. */
@@ -64,6 +69,15 @@ public final class Picture {
         Picture picture = new Picture(plot, look, area, Framing.home(plot, time));
         picture.paintStill(brush);
         picture.paintMoving(brush, time, pen -> {});
+    }
+
+    /** How far into the area a plot's axes start when nothing indents them. */
+    public static double indent(Plot plot, Look look, Area area, View view, Trim trim, Markup markup) {
+        return new Picture(plot, look, area, view, trim, markup)
+                        .viewport()
+                        .area()
+                        .left()
+                - area.left();
     }
 
     public Viewport viewport() {

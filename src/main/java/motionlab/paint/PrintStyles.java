@@ -7,10 +7,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import motionlab.figure.Ink;
 import motionlab.figure.Plot;
+import motionlab.figure.Series;
 import motionlab.figure.Style;
 import motionlab.figure.Style.Dash;
 import motionlab.figure.Style.Shape;
@@ -20,7 +23,7 @@ import motionlab.figure.Style.Shape;
  * keeps its own dash or shape unless an earlier one has it. Whatever is drawn in an entry's style changes with it.
  */
 final class PrintStyles {
-    static final PrintStyles UNCHANGED = new PrintStyles(List.of(), List.of());
+    static final PrintStyles UNCHANGED = new PrintStyles(List.of(), List.of(), Set.of());
 
     private static final List<Shape> SHAPES = List.of(
             Shape.CIRCLE,
@@ -47,7 +50,7 @@ final class PrintStyles {
     private final Map<Line, Shape> lineMarkers = new HashMap<>();
     private final List<Ink> bands;
 
-    private PrintStyles(List<Plot.Key> keys, List<Dash> pinned) {
+    private PrintStyles(List<Plot.Key> keys, List<Dash> pinned, Set<Style> ofSeries) {
         List<Line> lines = new ArrayList<>();
         List<Dot> dots = new ArrayList<>();
         List<Ink> filled = new ArrayList<>();
@@ -56,7 +59,12 @@ final class PrintStyles {
             switch (key.form()) {
                 case LINE, STAIRS -> lines.add(new Line(style));
                 case DOTS -> dots.add(new Dot(style.ink(), style.shape()));
-                case BARS, SPANS -> filled.add(style.ink());
+                // An area that is drawn by hand keeps its own grey, as its swatch must.
+                case BARS, SPANS -> {
+                    if (ofSeries.contains(style)) {
+                        filled.add(style.ink());
+                    }
+                }
             }
         }
         List<Dash> free = Stream.of(Dash.values())
@@ -84,7 +92,8 @@ final class PrintStyles {
                 plot.ghosts().stream()
                         .filter(Ghosts::isPin)
                         .map(ghost -> ghost.style().dash())
-                        .toList());
+                        .toList(),
+                plot.series().stream().map(Series::style).collect(Collectors.toSet()));
     }
 
     Style line(Style style) {

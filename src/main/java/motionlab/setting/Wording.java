@@ -2,6 +2,7 @@ package motionlab.setting;
 
 import java.util.List;
 import java.util.Optional;
+import motionlab.setting.internal.EditedAsRows;
 import motionlab.text.Words;
 
 /** Settings put into words, for captions and labels. */
@@ -28,7 +29,10 @@ public final class Wording {
         if (parameter.type() instanceof Choice<?>) {
             return parameter.optionLabel(words, text);
         }
-        if (value instanceof List<?> items && (text.length() > LONGEST_LIST || parameter.type() instanceof Rows)) {
+        if (value instanceof List<?> items
+                && (text.length() > LONGEST_LIST
+                        || parameter.type() instanceof Rows
+                        || (parameter.type() instanceof EditedAsRows && Typed.isStructure(text)))) {
             return words.get("list.count", items.size());
         }
         if (value instanceof Optional<?> && parameter.quantity().isEmpty()) {

@@ -36,6 +36,7 @@ import motionlab.lab.Lab;
 import motionlab.lab.Table;
 import motionlab.labs.Labs;
 import motionlab.paint.Area;
+import motionlab.paint.Picture;
 import motionlab.setting.Ratio;
 import motionlab.text.Language;
 import org.junit.jupiter.api.Test;
@@ -84,6 +85,29 @@ class ExporterTest {
                             && tiles.stream().filter(tile::overlaps).count() == 1);
             assertThat(Arrays.stream(pixels(image)).distinct().count()).isGreaterThan(10);
         }
+    }
+
+    @Test
+    void stackedChartsShareTheirTimeAxis() {
+        Study jump = Study.of(Experiment.of(Labs.named("jump")));
+        Map<String, Picture> pictures = new Sheet(jump, STAGE.withFigures(List.of("stage", "lanes", "height")))
+                .pictures(new BufferedImage(480, 270, BufferedImage.TYPE_INT_RGB), 4);
+
+        for (double time : List.of(3.0, 5.5)) {
+            assertThat(pictures.get("height").viewport().pixelX(time))
+                    .isEqualTo(pictures.get("lanes").viewport().pixelX(time));
+        }
+    }
+
+    @Test
+    void aCaptionGivesTheSettingsOfItsOwnFigure() {
+        Experiment smoothing = Experiment.of(Labs.named("smoothing"));
+        Study study = Study.of(smoothing.with(smoothing.settings().with("slowFps", "17")));
+
+        assertThat(Exporter.svg(study, STAGE)).contains("5 m/s", "50 Hz").doesNotContain("17 fps");
+        assertThat(Exporter.svg(study, STAGE.withFigures(List.of("race"))))
+                .contains("17 fps")
+                .doesNotContain("50 Hz");
     }
 
     @Test

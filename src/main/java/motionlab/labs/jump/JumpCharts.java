@@ -24,7 +24,6 @@ import motionlab.text.Words;
 
 /** Heights against time, the map of lock-ups, and the force modes. */
 final class JumpCharts {
-    private static final double PAGE_SECONDS = 6;
     /** Beyond this, a stack of impulses would flatten the other curves. */
     private static final double MOST_JUMPS_HIGH = 5;
 
@@ -48,7 +47,7 @@ final class JumpCharts {
                             Series.sample(times.length, run.trace(controller)::y))
                     .about(controller.key()));
         }
-        return plot.paged(PAGE_SECONDS).markedAtCursor().still(pen -> {
+        return plot.paged(StateView.PAGE_SECONDS).markedAtCursor().still(pen -> {
             if (pen.isHighlighted("idealHeight")) {
                 pen.horizontal(run.scene().idealHeight(), Style.guide(Ink.TEXT));
                 pen.value(

@@ -19,7 +19,7 @@ import motionlab.text.Words;
 
 /** The button, the ground ray and the chosen controller's flags and counters, as lanes. */
 final class StateView {
-    private static final double PAGE_SECONDS = 3;
+    static final double PAGE_SECONDS = 3;
     private static final int MOST_MARKS = 600;
 
     private final JumpRun run;

@@ -143,6 +143,20 @@ public final class FigureArea extends Region {
         requestLayout();
     }
 
+    /** Charts against time that stand in one column start their axes together. */
+    double indentFor(FigureView figure) {
+        return views.values().stream()
+                .filter(other -> !other.equals(figure)
+                        && other.isVisible()
+                        && figure.plot().hasTimeAxis()
+                        && other.plot().hasTimeAxis()
+                        && other.getLayoutX() == figure.getLayoutX()
+                        && other.getWidth() == figure.getWidth())
+                .mapToDouble(FigureView::indent)
+                .max()
+                .orElse(0);
+    }
+
     Optional<View> timeWindow() {
         return timeWindow;
     }
@@ -177,9 +191,9 @@ public final class FigureArea extends Region {
             if (view.isVisible()) {
                 Area tile = tiles.get(index);
                 view.resizeRelocate(tile.left(), tile.top(), Math.floor(tile.width()), Math.floor(tile.height()));
-                view.refresh();
             }
         }
+        views.values().stream().filter(Node::isVisible).forEach(FigureView::refresh);
     }
 
     private void show(Showing showing) {
@@ -210,6 +224,7 @@ public final class FigureArea extends Region {
         }
         views.forEach(
                 (name, view) -> view.show(Objects.requireNonNull(showing.plots().get(name)), isEnlarged()));
+        views.values().forEach(FigureView::refresh);
         describe();
     }
 

@@ -17,8 +17,10 @@ import motionlab.figure.Style;
 import motionlab.figure.View;
 import motionlab.figure.internal.Markup;
 import motionlab.figure.internal.Ranges;
+import motionlab.figure.internal.Trim;
 import motionlab.lab.Outcome;
 import motionlab.loop.Frames;
+import motionlab.paint.Area;
 import motionlab.paint.Framing;
 import motionlab.paint.Grip;
 import motionlab.paint.Measurement;
@@ -152,14 +154,27 @@ public final class FigureView extends Region {
             enlarge.setGraphic(Parts.icon(enlarged ? Feather.MINIMIZE_2 : Feather.MAXIMIZE_2));
             Parts.describe(enlarge, action);
         }
-        refresh();
     }
 
     /** Brings the picture up to date with the time, the look and the view. */
     void refresh() {
+        canvas.show(plot, look(), view(), markup(), area.indentFor(this));
+        canvas.setTime(workspace.playback().time());
+    }
+
+    /** How far in its own axes would start, in layout pixels. */
+    double indent() {
+        return Picture.indent(plot, look(), new Area(0, 0, getWidth(), getHeight()), view(), Trim.WHOLE, markup());
+    }
+
+    private View view() {
+        return held.or(this::zoomedView)
+                .orElseGet(() -> Framing.home(plot, workspace.playback().time()));
+    }
+
+    private Look look() {
         Appearance appearance = workspace.appearance();
-        double time = workspace.playback().time();
-        Look look = new Look(
+        return new Look(
                 appearance.theme(),
                 appearance.language(),
                 scale(),
@@ -171,8 +186,6 @@ public final class FigureView extends Region {
                                 workspace.study().outcome().lab()),
                 workspace.hiddenValues().hidden(),
                 true);
-        canvas.show(plot, look, held.or(this::zoomedView).orElseGet(() -> Framing.home(plot, time)), markup());
-        canvas.setTime(time);
     }
 
     /** Puts what the figure shows into words. */
@@ -296,9 +309,7 @@ public final class FigureView extends Region {
     }
 
     private View shownView() {
-        return viewport()
-                .map(Viewport::view)
-                .orElseGet(() -> Framing.home(plot, workspace.playback().time()));
+        return viewport().map(Viewport::view).orElseGet(this::view);
     }
 
     private double scale() {

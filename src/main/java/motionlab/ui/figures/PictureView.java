@@ -35,8 +35,8 @@ public final class PictureView extends Region {
     private boolean movingStale;
     private double outputScale = 1;
 
-    /** The look's scale is in layout pixels. */
-    private record Content(Plot plot, Look look, View view, Markup markup) {}
+    /** The look's scale and the indent are in layout pixels. */
+    private record Content(Plot plot, Look look, View view, Markup markup, double indent) {}
 
     public PictureView() {
         imageView.setSmooth(false);
@@ -51,11 +51,11 @@ public final class PictureView extends Region {
     }
 
     public void show(Plot plot, Look look, View view) {
-        show(plot, look, view, Markup.NONE);
+        show(plot, look, view, Markup.NONE, 0);
     }
 
-    void show(Plot plot, Look look, View view, Markup markup) {
-        Content next = new Content(plot, look, view, markup);
+    void show(Plot plot, Look look, View view, Markup markup, double indent) {
+        Content next = new Content(plot, look, view, markup, indent);
         if (!next.equals(content)) {
             content = next;
             stillStale = true;
@@ -137,7 +137,8 @@ public final class PictureView extends Region {
                 new Area(0, 0, width, height),
                 shown.view(),
                 Trim.WHOLE,
-                shown.markup());
+                shown.markup(),
+                shown.indent() * outputScale);
         painted.paintStill(brush);
         return painted;
     }

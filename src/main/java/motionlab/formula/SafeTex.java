@@ -17,6 +17,7 @@ import org.scilab.forge.jlatexmath.TeXFormula;
 final class SafeTex {
     private static final int LONGEST = 6000;
     private static final int DEEPEST = 12;
+    private static final int MOST_BARE = 60;
     private static final Pattern TOKEN = Pattern.compile(
             "\\\\(begin|end|tint)\\s*\\{([^{}]*)}|\\\\([A-Za-z]+)|\\\\[ -~]?|[^\\x00-\\x7F]+|.", Pattern.DOTALL);
     private static final Pattern COLUMNS = Pattern.compile("\\s*\\{[lcr|\\s]{1,40}}");
@@ -25,6 +26,7 @@ final class SafeTex {
     private final StringBuilder safe = new StringBuilder();
     private final Deque<String> closers = new ArrayDeque<>();
     private int unbracedCommands;
+    private int bareCommands;
 
     private SafeTex() {}
 
@@ -74,6 +76,10 @@ final class SafeTex {
 
     private void command(String name, String rest) {
         TexCommands.require(name);
+        if (TexCommands.WITH_ARGUMENTS.contains(name) && !rest.startsWith("{") && ++bareCommands > MOST_BARE) {
+            // Each may hold the next, as in \frac a\frac b c, and JLaTeXMath would run out of stack.
+            throw BadInput.of("lesson", "formula.huge");
+        }
         if (name.equals("left")) {
             open("\\right");
         } else if (name.equals("right")) {

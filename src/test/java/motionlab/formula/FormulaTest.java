@@ -105,6 +105,8 @@ class FormulaTest {
 
     @Test
     void refusesWhatIsHugeOrDeep() {
+        assertThatThrownBy(() -> Formula.of("\\frac a".repeat(800) + "b", false))
+                .hasMessageContaining("too large");
         assertThatThrownBy(() -> Formula.of("x+".repeat(400), false)).hasMessageContaining("too large");
         assertThatThrownBy(() -> Formula.of("\\hat".repeat(60) + " x", false)).hasMessageContaining("nested");
         assertThatThrownBy(() -> Formula.of("{".repeat(60) + "}".repeat(60), false))
@@ -130,7 +132,7 @@ class FormulaTest {
     }
 
     @Property(seed = "1", tries = 300)
-    void anyTokensAreTypesetOrRefused(@ForAll @Size(max = 14) List<@IntRange(max = 23) Integer> picks) {
+    void anyTokensAreTypesetOrRefused(@ForAll @Size(max = 14) List<@IntRange(max = 29) Integer> picks) {
         List<String> tokens = List.of(
                 "{",
                 "}",
@@ -155,7 +157,13 @@ class FormulaTest {
                 "\\tint{red}",
                 " ",
                 "\\not",
-                "\\big");
+                "\\big",
+                "\\bf",
+                "\\color{red}",
+                "\\tag",
+                "\\abs",
+                "\\hspace",
+                "\\begin{eqnarray}");
         try {
             Formula formula = Formula.of(picks.stream().map(tokens::get).collect(Collectors.joining()), true);
             assertThat(formula.image(14, Theme.DARK).getWidth()).isBetween(1, 2200);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import javafx.geometry.VerticalDirection;
 import javafx.scene.Node;
+import javafx.scene.control.ListView;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
 import javafx.scene.input.Clipboard;
@@ -14,6 +15,7 @@ import motionlab.figure.Series;
 import motionlab.figure.View;
 import motionlab.paint.Measurement;
 import motionlab.paint.Reading;
+import motionlab.ui.command.SearchPane;
 import motionlab.ui.kit.Picker;
 import org.junit.jupiter.api.Test;
 
@@ -103,6 +105,29 @@ class ToolsTest extends WindowFixture {
         desk.click("#plot-apply");
         assertThat(desk.figure("plot").plot().series().get(0).yExtremes().high())
                 .isCloseTo(4.9, within(1e-9));
+    }
+
+    @Test
+    void searchOpensTheVeryStepAndPointsOutASetting() {
+        find("コヨーテ", " · Step ");
+        assertThat(desk.experiment().lab().name()).isEqualTo("jump");
+        assertThat(desk.window().lessons().stepProperty().get()).isPositive();
+
+        find("hitchAt", " · Setting");
+        assertThat(desk.experiment().lab().name()).isEqualTo("jump");
+        assertThat(desk.lookup("#hitchAt-field").tryQuery()).isPresent();
+    }
+
+    private void find(String words, String kind) {
+        desk.keys(KeyCode.CONTROL, KeyCode.K);
+        desk.run(() -> desk.lookup("#query").queryTextInputControl().setText(words));
+        ListView<SearchPane.Entry> found = desk.lookup(".palette .list-view").queryListView();
+        desk.await(() -> !found.getItems().isEmpty());
+        desk.run(() -> found.getItems().stream()
+                .filter(entry -> entry.detail().contains(kind))
+                .findFirst()
+                .ifPresent(found.getSelectionModel()::select));
+        desk.keys(KeyCode.ENTER);
     }
 
     @Test

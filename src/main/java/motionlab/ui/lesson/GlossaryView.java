@@ -55,6 +55,11 @@ public final class GlossaryView extends VBox {
         build();
     }
 
+    /** Shows only the terms that hold these words. */
+    public void find(String words) {
+        search.setText(words);
+    }
+
     @Override
     public void requestFocus() {
         search.requestFocus();

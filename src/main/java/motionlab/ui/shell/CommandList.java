@@ -5,26 +5,17 @@ import static javafx.scene.input.KeyCombination.SHIFT_DOWN;
 import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
 import static motionlab.ui.command.Command.Group.*;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.stream.IntStream;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
-import motionlab.lab.Lab;
-import motionlab.lesson.Lesson;
-import motionlab.lesson.Step;
 import motionlab.text.Words;
 import motionlab.ui.command.Command;
 import motionlab.ui.command.CommandSet;
-import motionlab.ui.command.SearchPane;
 import motionlab.ui.command.ShortcutSheet;
 import motionlab.ui.controls.PinsPane;
 import motionlab.ui.figures.FigureArea;
 import motionlab.ui.figures.internal.RangesDialog;
 import motionlab.ui.files.Documents;
 import motionlab.ui.files.ExportDialog;
-import motionlab.ui.lesson.GlossaryView;
-import motionlab.ui.lesson.LessonSession;
 import motionlab.ui.state.Appearance;
 import motionlab.ui.state.Playback;
 import motionlab.ui.state.Workspace;
@@ -93,14 +84,11 @@ final class CommandList {
         commands.toggle(LESSON, "home", Feather.HOME, window.panes().homeProperty())
                 .key(KeyCode.F2)
                 .onHomePageToo();
-        commands.add(LESSON, "glossary", Feather.BOOK, () -> openDialog("glossary", new GlossaryView(workspace), 60))
+        Search search = new Search(window);
+        commands.add(LESSON, "glossary", Feather.BOOK, () -> search.openGlossary(""))
                 .shortcut(KeyCode.G)
                 .onHomePageToo();
-        commands.add(
-                        LESSON,
-                        "search",
-                        Feather.SEARCH,
-                        () -> openDialog("search", new SearchPane(searchable(), words(), window.overlay()::close), 44))
+        commands.add(LESSON, "search", Feather.SEARCH, search::open)
                 .shortcut(KeyCode.K)
                 .shortcut(KeyCode.F)
                 .onHomePageToo();
@@ -212,35 +200,6 @@ final class CommandList {
 
     private void openDialog(String command, Region content, double widthInEm) {
         window.overlay().open(commands.get(command).label(words()), content, widthInEm);
-    }
-
-    /** Lessons, then commands, then the lab's own buttons and the steps of this lesson. */
-    private List<SearchPane.Entry> searchable() {
-        List<SearchPane.Entry> entries = new ArrayList<>();
-        LessonSession lessons = window.lessons();
-        lessons.available()
-                .forEach(entry -> entries.add(new SearchPane.Entry(
-                        entry.title(),
-                        entry.file().isPresent() ? "" : words().in(entry.lab()).get("title"),
-                        () -> window.openLesson(entry))));
-        commands.all()
-                .forEach(command ->
-                        entries.add(new SearchPane.Entry(command.label(words()), command.keyText(), command::run)));
-        Lab<?> lab = workspace.study().experiment().lab();
-        Words labWords = lab.words(words().language());
-        lab.actions()
-                .forEach(action -> entries.add(new SearchPane.Entry(
-                        labWords.get("action." + action.name()),
-                        labWords.get("title"),
-                        () -> workspace.act(action.name()))));
-        List<Step> steps = lessons.lesson().map(Lesson::steps).orElse(List.of());
-        IntStream.range(0, steps.size())
-                .forEach(index -> entries.add(new SearchPane.Entry(
-                        steps.get(index).title().plain(), words().get("search.step", index + 1), () -> {
-                            window.panes().homeProperty().set(false);
-                            lessons.goTo(index);
-                        })));
-        return entries;
     }
 
     private Words words() {

@@ -1,0 +1,131 @@
+package motionlab.ui.shell;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import motionlab.lab.Lab;
+import motionlab.lesson.Lesson;
+import motionlab.lesson.internal.search.CourseIndex;
+import motionlab.lesson.internal.search.Passage;
+import motionlab.text.Language;
+import motionlab.text.Words;
+import motionlab.ui.command.SearchPane;
+import motionlab.ui.command.SearchPane.Entry;
+import motionlab.ui.lesson.GlossaryView;
+import motionlab.ui.state.Cue;
+import motionlab.ui.state.LatestJob;
+import motionlab.ui.state.Workspace;
+
+/** Ctrl+K: lessons and commands at once, and all the course's text as soon as it has been read. */
+final class Search {
+    private static final double WIDTH_EM = 50;
+    private static final double GLOSSARY_EM = 60;
+
+    private final MainWindow window;
+    private final Workspace workspace;
+    private final LatestJob indexing = new LatestJob("search");
+
+    Search(MainWindow window) {
+        this.window = window;
+        workspace = window.workspace();
+    }
+
+    void open() {
+        SearchPane pane = new SearchPane(offered(), words(), window.overlay()::close);
+        window.overlay().open(words().get("command.search"), pane, WIDTH_EM, indexing::cancel);
+        Lesson open = window.lessons().lessonProperty().get();
+        Language language = words().language();
+        indexing.submit(
+                () -> CourseIndex.of(open, language),
+                (items, last) -> pane.alsoSearch(items.stream()
+                        .map(item -> new Entry(item.label(), item.where(), () -> go(item.target()), item.passage()))
+                        .toList()),
+                workspace::complain);
+    }
+
+    void openGlossary(String term) {
+        GlossaryView glossary = new GlossaryView(workspace);
+        glossary.find(term);
+        window.overlay().open(words().get("command.glossary"), glossary, GLOSSARY_EM);
+    }
+
+    /** Lessons, then commands, then the lab's own buttons. */
+    private List<Entry> offered() {
+        List<Entry> entries = new ArrayList<>();
+        window.lessons()
+                .available()
+                .forEach(entry -> entries.add(new Entry(entry.title(), "", () -> window.openLesson(entry))));
+        window.commands()
+                .all()
+                .forEach(command -> entries.add(new Entry(
+                        command.label(words()),
+                        command.keyText(),
+                        command::run,
+                        new Passage(
+                                Stream.of(Language.values())
+                                        .map(language -> command.label(new Words(language, "window")))
+                                        .collect(Collectors.joining("\n", command.keyText() + "\n", "")),
+                                ""))));
+        Lab<?> lab = workspace.study().experiment().lab();
+        Words labWords = lab.words(words().language());
+        lab.actions()
+                .forEach(action -> entries.add(new Entry(
+                        labWords.get("action." + action.name()),
+                        labWords.get("title"),
+                        () -> workspace.act(action.name()))));
+        return entries;
+    }
+
+    private void go(CourseIndex.Target target) {
+        if (target instanceof CourseIndex.AtTerm term) {
+            openGlossary(term.name());
+        } else if (target instanceof CourseIndex.AtStep at) {
+            openStep(at.lesson(), at.step());
+        } else if (target instanceof CourseIndex.AtParameter at) {
+            window.panes().homeProperty().set(false);
+            if (!hasEffectNow(at)) {
+                openStep(at.lesson(), at.step());
+            }
+            workspace.onceShown(() -> pointOut(at.name()));
+        }
+    }
+
+    private boolean hasEffectNow(CourseIndex.AtParameter at) {
+        return workspace.wanted().lab().name().equals(at.lesson().lab().name())
+                && workspace
+                        .wanted()
+                        .settings()
+                        .parameter(at.name())
+                        .matters()
+                        .test(workspace.wanted().settings());
+    }
+
+    private void openStep(Lesson lesson, int step) {
+        window.panes().homeProperty().set(false);
+        if (window.lessons()
+                .lesson()
+                .filter(open -> open.id().equals(lesson.id()))
+                .isPresent()) {
+            window.lessons().goTo(step);
+        } else {
+            window.lessons().openLab(lesson.id(), step);
+        }
+    }
+
+    private void pointOut(String parameter) {
+        Cue now = workspace.cueProperty().get();
+        Set<String> controls = new HashSet<>(now.controls());
+        controls.add(parameter);
+        workspace.cue(new Cue(now.show(), Set.of(parameter), controls, now.speed(), now.at(), now.play()));
+        if (!window.panes().controlsProperty().get()) {
+            window.panes().toggleControls();
+        }
+    }
+
+    private Words words() {
+        return window.commands().words().getValue();
+    }
+}

@@ -98,7 +98,7 @@ public final class Surface {
 
     public void text(Lettering lettering, String text, double left, double middle, Ink ink) {
         graphics.setColor(new Color(argb(ink, 1)));
-        lettering.draw(graphics, text, left, middle);
+        lettering.draw(graphics, look.hidden().withoutAmounts(text), left, middle);
     }
 
     /** Lines of text, each centred on x, and together centred on a height. */

@@ -3,6 +3,7 @@ package motionlab.figure.internal;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * Which values read "?". While any does, only values that are known by name to be safe are shown: a speed at the
@@ -11,11 +12,12 @@ import java.util.Set;
  * @param any whether anything is hidden
  * @param names the parameters and results that are hidden
  * @param shown the parameters and results that are not
+ * @param amounts how the hidden parameters are written, such as "50 Hz", since legends and lane names quote them
  */
-public record Hidden(boolean any, Set<String> names, Set<String> shown) {
+public record Hidden(boolean any, Set<String> names, Set<String> shown, Set<String> amounts) {
     public static final String MARK = "?";
-    public static final Hidden NOTHING = new Hidden(false, Set.of(), Set.of());
-    public static final Hidden EVERYTHING = new Hidden(true, Set.of(), Set.of());
+    public static final Hidden NOTHING = new Hidden(false, Set.of(), Set.of(), Set.of());
+    public static final Hidden EVERYTHING = new Hidden(true, Set.of(), Set.of(), Set.of());
 
     public boolean hides(String name) {
         return hides(Set.of(name));
@@ -24,6 +26,15 @@ public record Hidden(boolean any, Set<String> names, Set<String> shown) {
     /** For a value that is about all of these. It is shown if one of them is shown and none is hidden. */
     public boolean hides(Collection<String> subjects) {
         return any && (Collections.disjoint(subjects, shown) || !Collections.disjoint(subjects, names));
+    }
+
+    /** The text, with "?" wherever it quotes a hidden parameter. */
+    public String withoutAmounts(String text) {
+        String left = text;
+        for (String amount : amounts) {
+            left = left.replaceAll("(?<![\\d.])" + Pattern.quote(amount) + "(?![\\w/])", MARK);
+        }
+        return left;
     }
 
     /** The text of a named value, or "?". */

@@ -12,6 +12,8 @@ import motionlab.setting.Parameter;
 import motionlab.setting.Ratio;
 import motionlab.setting.Settings;
 import motionlab.text.BadInput;
+import motionlab.text.Language;
+import motionlab.text.Words;
 
 /**
  * What somebody has asked to hide. Which values that comes to depends on the run, because a result may be a given in
@@ -62,7 +64,26 @@ public record Hiding(boolean answers, Set<String> hidden, Set<String> revealed) 
         }
         Set<String> shown = names(settings, results);
         shown.removeAll(names);
-        return new Hidden(true, Set.copyOf(names), Set.copyOf(shown));
+        return new Hidden(true, Set.copyOf(names), Set.copyOf(shown), amounts(settings));
+    }
+
+    /** A rate is also quoted as the time of one step. */
+    private Set<String> amounts(Settings settings) {
+        Words words = new Words(Language.ENGLISH, Words.COMMON);
+        Set<String> amounts = new HashSet<>();
+        for (Parameter<?> parameter : settings.parameters()) {
+            String unit = parameter.type().unit();
+            if (hidden.contains(parameter.name())
+                    && !unit.isEmpty()
+                    && settings.get(parameter) instanceof Ratio given) {
+                amounts.add(words.amount(given.value(), unit));
+                if (unit.equals("Hz")) {
+                    amounts.add(words.amount(1 / given.value(), "s"));
+                    amounts.add(words.amount(1000 / given.value(), "ms"));
+                }
+            }
+        }
+        return Set.copyOf(amounts);
     }
 
     /** Whether a name stands for what is on the controls, and so gives no result away. */

@@ -168,7 +168,13 @@ final class GameView {
         double y = pen.view().top() - pen.yOf(18);
         double left = pen.view().left() + pen.xOf(20);
         CourseView.drawCoin(pen, left, y, pen.yOf(9), 1);
-        pen.text(left + pen.xOf(16), y, film.progress(frame).coins() + " / " + allCoins, Ink.TEXT, Side.RIGHT, 16);
+        pen.text(
+                left + pen.xOf(16),
+                y,
+                pen.about("coins").reveal(Long.toString(film.progress(frame).coins())) + " / " + allCoins,
+                Ink.TEXT,
+                Side.RIGHT,
+                16);
         double from = pen.view().left() + pen.view().width() * 0.35;
         double length = pen.view().width() * 0.3;
         double done = from + length * Math.min(1, film.x(frame) / run.course().goal());

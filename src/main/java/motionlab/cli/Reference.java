@@ -32,6 +32,9 @@ record Reference(Words words) {
             text.append("  ").append(own.get("summary")).append('\n');
             text.append("  ").append(named("figures", lab.figureNames(), "")).append('\n');
             text.append("  ").append(named("tables", lab.tableNames(), "")).append('\n');
+            if (detailed && !lab.marks().isEmpty()) {
+                text.append("  ").append(named("marks", lab.marks(), "")).append('\n');
+            }
             if (detailed) {
                 for (Parameter<?> parameter : lab.parameters()) {
                     text.append("\n  ").append(parameter.name()).append('=').append(defaults.text(parameter));
@@ -79,6 +82,9 @@ record Reference(Words words) {
             page.append("- ").append(named("figures", lab.figureNames(), "`")).append('\n');
             page.append("- ").append(named("tables", lab.tableNames(), "`")).append('\n');
             page.append("- ").append(named("results", results, "`")).append('\n');
+            if (!lab.marks().isEmpty()) {
+                page.append("- ").append(named("marks", lab.marks(), "`")).append('\n');
+            }
         }
         return page.toString();
     }

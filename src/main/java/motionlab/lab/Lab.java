@@ -39,6 +39,11 @@ public interface Lab<R extends Run> {
         return Map.of();
     }
 
+    /** What a lesson can highlight in the figures, besides parameters, results and symbols. */
+    default List<String> marks() {
+        return List.of();
+    }
+
     default List<Preset> presets() {
         return List.of();
     }

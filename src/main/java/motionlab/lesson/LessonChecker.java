@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import motionlab.experiment.Experiment;
@@ -35,6 +36,7 @@ public final class LessonChecker {
     private final Mistakes mistakes;
     private final Map<Settings, Values> runs = new HashMap<>();
     private final Set<String> typeset = new HashSet<>();
+    private final Set<String> misspelt = new HashSet<>();
     private int attempts;
     private long work;
     private boolean exhausted;
@@ -109,11 +111,24 @@ public final class LessonChecker {
 
     private Optional<Values> scene(Scene scene) {
         Optional<Values> run = run(scene.settings(), scene.line());
+        run.ifPresent(values -> highlights(scene, values));
         run.ifPresent(values -> scene.expect().stream()
                 .filter(condition -> isKnown(condition, values) && !condition.holds(values))
                 .forEach(condition -> mistakes.addStale(
                         condition.line(), "expect.false", condition.source(), state(condition, values))));
         return run;
+    }
+
+    /** A misspelt name only lights nothing, so the lesson still opens. It is told once, not for each block that inherits it. */
+    private void highlights(Scene scene, Values values) {
+        Set<String> known = new TreeSet<>(lab.marks());
+        known.addAll(lab.symbols().keySet());
+        values.names().stream().filter(values::has).forEach(known::add);
+        scene.highlight().stream()
+                .filter(name -> !known.contains(name) && misspelt.add(name))
+                .sorted()
+                .forEach(name -> mistakes.addStale(
+                        scene.line(), BadInput.unknown("what.name", name, known).at("highlight")));
     }
 
     private void question(NumberQuestion question) {

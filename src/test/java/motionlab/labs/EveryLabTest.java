@@ -8,9 +8,11 @@ import java.io.UncheckedIOException;
 import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.AbstractSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -219,8 +221,7 @@ class EveryLabTest {
 
     private static void draw(
             Outcome<?> outcome, Plot plot, Language language, List<Double> times, List<String> texts, Random random) {
-        Look look =
-                new Look(Theme.LIGHT, language, 1, 1, outcome.lab().symbols().keySet(), false, true);
+        Look look = new Look(Theme.LIGHT, language, 1, 1, new Highlights(outcome), false, true);
         Brush brush = Brush.of(new BufferedImage(480, 260, BufferedImage.TYPE_INT_RGB));
         Picture picture = new Picture(plot, look, new Area(0, 0, 480, 260), Framing.home(plot, times.get(1)));
         View view = picture.viewport().view();
@@ -254,6 +255,41 @@ class EveryLabTest {
                     times.get(1),
                     outcome.settings());
             tolerate(() -> response.to(gesture));
+        }
+    }
+
+    /** Highlights every symbol, and fails if a figure asks after a name that a lesson could not give. */
+    private static final class Highlights extends AbstractSet<String> {
+        private final Outcome<?> outcome;
+        private final Set<String> symbols;
+
+        Highlights(Outcome<?> outcome) {
+            this.outcome = outcome;
+            symbols = outcome.lab().symbols().keySet();
+        }
+
+        @Override
+        public boolean contains(Object subject) {
+            String name = (String) subject;
+            if (!name.isEmpty()
+                    && !symbols.contains(name)
+                    && !outcome.settings().has(name)
+                    && outcome.results().find(name).isEmpty()) {
+                assertThat(outcome.lab().marks())
+                        .as("marks() of " + outcome.lab().name())
+                        .contains(name);
+            }
+            return symbols.contains(name);
+        }
+
+        @Override
+        public Iterator<String> iterator() {
+            return symbols.iterator();
+        }
+
+        @Override
+        public int size() {
+            return symbols.size();
         }
     }
 

@@ -4,10 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import motionlab.labs.Labs;
+import motionlab.setting.Settings;
 import motionlab.text.Language;
 import motionlab.text.Resources;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class BuiltInLessonsTest {
@@ -40,6 +44,71 @@ class BuiltInLessonsTest {
     @MethodSource("labs")
     void isTheSameLessonInBothLanguages(String lab) {
         assertThat(structure(lab, Language.JAPANESE)).containsExactlyElementsOf(structure(lab, Language.ENGLISH));
+    }
+
+    @ParameterizedTest
+    @MethodSource("labs")
+    void noAnswerCanBeCopiedFromTheStepOrTheQuestion(String lab) {
+        Lesson lesson = Lessons.builtIn(lab, Language.ENGLISH).orElseThrow();
+        for (Step step : lesson.steps()) {
+            for (Exercise exercise : step.exercises()) {
+                if (exercise instanceof NumberQuestion question) {
+                    double before = question.answer()
+                            .evaluate(
+                                    Values.of(lesson.lab().compute(step.scene().settings())));
+                    for (Settings variant : question.variants()) {
+                        Values values = Values.of(lesson.lab().compute(variant));
+                        assertThat(question.isRight(before, values))
+                                .as("%s with %s", question.id(), variant)
+                                .isFalse();
+                        assertThat(question.hiding()
+                                        .in(variant, values.results())
+                                        .names())
+                                .containsAnyElementsOf(question.answer().names());
+                    }
+                }
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("labs")
+    void everyChallengeSaysWhyItWorked(String lab) {
+        for (Language language : Language.values()) {
+            assertThat(Lessons.builtIn(lab, language).orElseThrow().exercises())
+                    .filteredOn(each -> each instanceof Challenge challenge
+                            && challenge.explain().isEmpty())
+                    .extracting(Exercise::id)
+                    .isEmpty();
+        }
+    }
+
+    static Stream<Arguments> cheats() {
+        Map<String, Object> flat =
+                Map.of("start", 0, "duration", 2, "from", List.of(10, 0, 0), "to", List.of(10, 0, 0));
+        Map<String, Object> later =
+                Map.of("start", 1, "duration", 2, "from", List.of(10, 0, 0), "to", List.of(10, 0, 0));
+        return Stream.of(
+                Arguments.of("spring", "quick-and-calm", Map.of("pull", 1, "decay", 0)),
+                Arguments.of("input", "lose-this-press", Map.of("fps", 1)),
+                Arguments.of("jump", "find-the-lock", Map.of("fps", 1.6)),
+                Arguments.of("timeline", "round-the-corner", Map.of("clips", List.of(flat, later))));
+    }
+
+    @ParameterizedTest
+    @MethodSource("cheats")
+    void aLoopholeDoesNotMeetItsChallenge(String lab, String id, Map<String, Object> settings) {
+        Lesson lesson = Lessons.builtIn(lab, Language.ENGLISH).orElseThrow();
+        Challenge challenge = (Challenge) lesson.exercises().stream()
+                .filter(each -> each.id().equals(id))
+                .findFirst()
+                .orElseThrow();
+        Values values =
+                Values.of(lesson.lab().compute(challenge.scene().settings().withAll(settings)));
+        assertThat(challenge.requirements())
+                .as("the one that closes the loophole")
+                .filteredOn(each -> !each.condition().holds(values))
+                .hasSize(1);
     }
 
     private static List<Object> structure(String lab, Language language) {

@@ -49,6 +49,15 @@ class LessonCheckerTest {
     }
 
     @Test
+    void aMisspeltHighlightFailsTheCheckOnceButTheLessonOpens() {
+        Report report = LessonChecker.check(
+                Samples.step("```step\nhighlight: [splt, v0, drop, gravity]\n```\n\n```try\nlabel: Again\n```"),
+                "test.md");
+        assertThat(Samples.messages(report)).singleElement().asString().contains("highlight", "Did you mean \"split\"");
+        assertThat(report.lesson()).isPresent();
+    }
+
+    @Test
     void aWrongNumberIsTracedToItsMistake() {
         NumberQuestion question =
                 (NumberQuestion) Samples.lesson(Samples.text()).exercises().get(1);

@@ -91,6 +91,11 @@ public final class InputLab implements Lab<InputRun> {
     }
 
     @Override
+    public List<String> marks() {
+        return List.of("flag", "steps");
+    }
+
+    @Override
     public Script script(InputRun run) {
         return new Template(name()).option(run.settings().text(READER)).fill();
     }

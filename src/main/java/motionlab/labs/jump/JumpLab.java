@@ -123,6 +123,11 @@ public final class JumpLab implements Lab<JumpRun> {
     }
 
     @Override
+    public List<String> marks() {
+        return List.of("airCount", "button", "groundCount", "jumping", "pending", "ray", "wanted");
+    }
+
+    @Override
     public Script script(JumpRun run) {
         Settings settings = run.settings();
         String mode = settings.text(FORCE_MODE);

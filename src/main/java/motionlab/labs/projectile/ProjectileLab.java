@@ -137,6 +137,11 @@ public final class ProjectileLab implements Lab<ProjectileRun> {
     }
 
     @Override
+    public List<String> marks() {
+        return List.of("drop", "frames", "split");
+    }
+
+    @Override
     public Script script(ProjectileRun run) {
         Settings settings = run.settings();
         return new Template(name())

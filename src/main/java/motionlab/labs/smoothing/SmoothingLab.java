@@ -80,6 +80,20 @@ public final class SmoothingLab implements Lab<SmoothingRun> {
     }
 
     @Override
+    public List<String> marks() {
+        return List.of(
+                "exponential",
+                "extrapolated",
+                "fixedUpdate",
+                "interpolated",
+                "lateUpdate",
+                "perFrame",
+                "raw",
+                "timesDelta",
+                "update");
+    }
+
+    @Override
     public Script script(SmoothingRun run) {
         Settings settings = run.settings();
         return new Template(name())

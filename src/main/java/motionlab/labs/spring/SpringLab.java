@@ -119,6 +119,12 @@ public final class SpringLab implements Lab<SpringRun> {
     }
 
     @Override
+    public List<String> marks() {
+        return List.of(
+                "critical", "ease", "energy", "euler", "exact", "limit", "lookAhead", "retuned", "scaleY", "spring");
+    }
+
+    @Override
     public Script script(SpringRun run) {
         Template template = new Template(name())
                 .option(run.settings().text(RULE))

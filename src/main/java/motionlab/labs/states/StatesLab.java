@@ -112,6 +112,11 @@ public final class StatesLab implements Lab<StatesRun> {
     }
 
     @Override
+    public List<String> marks() {
+        return List.of("clear", "current", "enter", "exec", "exit", "gameOver", "main", "next", "previous", "ready");
+    }
+
+    @Override
     public Script script(StatesRun run) {
         Settings settings = run.settings();
         boolean typed = run.player() == Player.TYPED;

@@ -89,6 +89,11 @@ public final class TimelineLab implements Lab<TimelineRun> {
     }
 
     @Override
+    public List<String> marks() {
+        return List.of("activeOnly", "samples", "seekOnce", "stateless", "weights");
+    }
+
+    @Override
     public Script script(TimelineRun run) {
         Settings settings = run.settings();
         String wrap = settings.text(WRAP);

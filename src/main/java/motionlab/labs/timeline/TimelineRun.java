@@ -79,6 +79,14 @@ public final class TimelineRun implements Run {
                                 .min()
                                 .orElse(Double.NaN),
                         "")
+                .number(
+                        "highestY",
+                        IntStream.rangeClosed(0, last)
+                                .mapToDouble(frame -> director.position(settings.get(MIXER), frame)
+                                        .y())
+                                .max()
+                                .orElseThrow(),
+                        "m")
                 .number("finalX", end.x(), "m")
                 .number("finalY", end.y(), "m")
                 .number("finalZ", end.z(), "m")

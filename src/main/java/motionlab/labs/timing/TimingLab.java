@@ -91,6 +91,21 @@ public final class TimingLab implements Lab<TimingRun> {
     }
 
     @Override
+    public List<String> marks() {
+        return List.of(
+                "clock",
+                "coroutines",
+                "deltaTime",
+                "fixedUpdate",
+                "input",
+                "lateUpdate",
+                "physics",
+                "render",
+                "timeline",
+                "update");
+    }
+
+    @Override
     public Script script(TimingRun run) {
         Settings settings = run.settings();
         return new Template(name())

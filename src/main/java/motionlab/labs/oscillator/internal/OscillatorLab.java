@@ -101,6 +101,11 @@ public final class OscillatorLab implements Lab<OscillatorRun>, Fittable {
     }
 
     @Override
+    public List<String> marks() {
+        return List.of("energy");
+    }
+
+    @Override
     public Script script(OscillatorRun run) {
         Oscillator spring = run.spring();
         return new Template(name())

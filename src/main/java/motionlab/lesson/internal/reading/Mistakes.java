@@ -37,7 +37,11 @@ public final class Mistakes {
 
     /** A mistake with which the lesson can still be used: raw TeX, or a claim that a corrected model does not bear out. */
     public void addStale(int line, String key, Object... arguments) {
-        keep(stale, line, BadInput.of("lesson", key, arguments));
+        addStale(line, BadInput.of("lesson", key, arguments));
+    }
+
+    public void addStale(int line, BadInput fault) {
+        keep(stale, line, fault);
     }
 
     /** What a piece of reading gives, or nothing if it found a mistake. */

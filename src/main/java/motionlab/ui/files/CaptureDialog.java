@@ -21,6 +21,7 @@ import motionlab.paint.Lettering;
 import motionlab.paint.Typeface;
 import motionlab.text.BadInput;
 import motionlab.text.Words;
+import motionlab.ui.kit.Fonts;
 import motionlab.ui.kit.Form;
 import motionlab.ui.kit.Overlay;
 import motionlab.ui.kit.Parts;
@@ -77,6 +78,7 @@ final class CaptureDialog {
         HBox pickers = Parts.row(half(form.field(text("column"), columns)), half(form.field(text("unit"), units)));
         form.getChildren().setAll(Parts.wrapping(text("why")), pickers, preview, outcome);
         form.buttons(load);
+        Fonts.suit(form, String.join("", file.columns().stream().map(this::name).toList()));
         if (file.columns().size() == 1) {
             columns.setValue(file.columns().get(0));
         }

@@ -87,6 +87,7 @@ public final class SmoothingLab implements Lab<SmoothingRun> {
                 "fixedUpdate",
                 "interpolated",
                 "lateUpdate",
+                "none",
                 "perFrame",
                 "raw",
                 "timesDelta",

@@ -48,6 +48,15 @@ public final class Screenshots {
         take("export");
         desk.run(() -> desk.window().overlay().close());
 
+        desk.pose("cannon", 8);
+        command("fitMeasurement");
+        desk.await(() -> desk.setting("showFit").equals("true"));
+        desk.run(() -> desk.workspace().noticeProperty().set(Optional.empty()));
+        take("measurement");
+
+        desk.pose("oscillator", 8);
+        take("solvers");
+
         desk.pose("timing", 0);
         command("code");
         take("code");

@@ -14,12 +14,13 @@ import motionlab.lab.Symbol;
 import motionlab.lab.Table;
 import motionlab.lab.Tabulation;
 import motionlab.lab.Template;
+import motionlab.lab.internal.Restating;
 import motionlab.loop.Loop;
 import motionlab.setting.Parameter;
 import motionlab.setting.Settings;
 
 /** The arc that lands on its target. */
-public final class ProjectileLab implements Lab<ProjectileRun> {
+public final class ProjectileLab implements Lab<ProjectileRun>, Restating {
     static final Ink UPWARD = Ink.GREEN;
     static final Ink SIDEWAYS = Ink.BLUE;
     static final Ink PULL = Ink.PURPLE;
@@ -139,6 +140,11 @@ public final class ProjectileLab implements Lab<ProjectileRun> {
     @Override
     public List<String> marks() {
         return List.of("drop", "frames", "split");
+    }
+
+    @Override
+    public Settings restated(Settings before, Settings changed) {
+        return ThrowRestating.restated(before, changed);
     }
 
     @Override

@@ -2,6 +2,7 @@ package motionlab.measured.internal;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.math.RoundingMode;
 import motionlab.text.Numbers;
 import motionlab.text.Words;
 
@@ -17,8 +18,23 @@ public record Estimate(String name, String unit, double value, double error) {
 
     /** Such as "−9.60 ± 0.03 m/s²". The error has one digit, or two if the first is a 1, and the value ends there. */
     public String text(Words words) {
-        int decimals = (int) Math.max(0, Math.min(MOST_DECIMALS, -Math.floor(Math.log10(error / 2))));
+        int decimals = Math.min(MOST_DECIMALS, decimals());
         String gap = unit.isEmpty() || unit.equals("°") ? "" : " ";
         return Numbers.fixed(value, decimals) + " ± " + Numbers.fixed(error, decimals) + gap + words.unit(unit);
+    }
+
+    /** With one digit more than the error makes worth reading, which is short enough for a field. */
+    Estimate shortened() {
+        return new Estimate(
+                name,
+                unit,
+                BigDecimal.valueOf(value)
+                        .setScale(Math.min(2 * MOST_DECIMALS, decimals()) + 1, RoundingMode.HALF_UP)
+                        .doubleValue(),
+                error);
+    }
+
+    private int decimals() {
+        return (int) Math.max(0, -Math.floor(Math.log10(error / 2)));
     }
 }

@@ -17,6 +17,8 @@ import motionlab.text.Words;
  */
 public record Fit(
         int points, double rms, String unit, List<Estimate> estimates, Map<String, Object> held, List<Message> notes) {
+    public static final Message PATTERNED = Message.of(Measured.SCOPE, "patterned");
+
     /** The settings with each estimate that is a parameter. */
     public Settings laidOver(Settings settings) {
         Settings fitted = settings.withAll(held);
@@ -28,6 +30,12 @@ public record Fit(
             }
         }
         return fitted;
+    }
+
+    /** For controls, which have no room for digits that mean nothing. */
+    public Fit shortened() {
+        return new Fit(
+                points, rms, unit, estimates.stream().map(Estimate::shortened).toList(), held, notes);
     }
 
     public Map<String, Object> plain() {

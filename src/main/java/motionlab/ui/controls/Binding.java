@@ -5,8 +5,10 @@ import java.util.function.BooleanSupplier;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import motionlab.lab.Symbol;
+import motionlab.lab.internal.Restating;
 import motionlab.setting.Edit;
 import motionlab.setting.Parameter;
+import motionlab.setting.Settings;
 import motionlab.text.Words;
 import motionlab.ui.kit.Parts;
 import motionlab.ui.state.Workspace;
@@ -26,8 +28,12 @@ record Binding(
     }
 
     boolean set(@Nullable Object plain, Object gesture) {
-        return live.getAsBoolean()
-                && workspace.edit(settings -> Edit.to(settings.with(parameter.name(), plain)), gesture);
+        return live.getAsBoolean() && workspace.edit(settings -> Edit.to(changed(settings, plain)), gesture);
+    }
+
+    private Settings changed(Settings before, @Nullable Object plain) {
+        Settings changed = before.with(parameter.name(), plain);
+        return workspace.wanted().lab() instanceof Restating lab ? lab.restated(before, changed) : changed;
     }
 
     /** Whether it has been hidden by name. A result of the same name may be an answer while the setting is not. */

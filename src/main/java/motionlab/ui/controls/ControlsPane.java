@@ -13,11 +13,14 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.VBox;
 import motionlab.lab.Lab;
 import motionlab.loop.Loop;
+import motionlab.measured.internal.Measured;
+import motionlab.measured.internal.RecordingType;
 import motionlab.setting.Choice;
 import motionlab.setting.Parameter;
 import motionlab.setting.Settings;
 import motionlab.text.Language;
 import motionlab.text.Words;
+import motionlab.ui.command.CommandSet;
 import motionlab.ui.files.CaptureLoader;
 import motionlab.ui.kit.Column;
 import motionlab.ui.kit.Parts;
@@ -28,6 +31,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** A lab's controls. The few that matter show first, and the rest fold away until they are asked for. */
 final class ControlsPane extends Column {
     private final Workspace workspace;
+    private final CommandSet commands;
     private final CaptureLoader captures;
     private final Lab<?> lab;
     private final Words words;
@@ -37,7 +41,8 @@ final class ControlsPane extends Column {
     private boolean refreshing;
     private Set<String> leading = Set.of();
 
-    ControlsPane(Workspace workspace, CaptureLoader captures) {
+    ControlsPane(Workspace workspace, CommandSet commands, CaptureLoader captures) {
+        this.commands = commands;
         this.workspace = workspace;
         this.captures = captures;
         lab = workspace.study().experiment().lab();
@@ -84,7 +89,9 @@ final class ControlsPane extends Column {
                     .filter(parameter ->
                             parameter.matters().test(settings) && groupOf(parameter, cue, settings) == group)
                     .sorted(Comparator.comparingInt(
-                            parameter -> leading.contains(parameter.name()) ? 0 : parameter.group() == group ? 1 : 2))
+                            parameter -> leading.contains(parameter.name()) || parameter.type() instanceof RecordingType
+                                    ? 0
+                                    : parameter.group() == group ? 1 : 2))
                     .toList();
             ToggleButton fold = folds.get(group);
             if (fold != null) {
@@ -121,8 +128,9 @@ final class ControlsPane extends Column {
     }
 
     private static Parameter.Group groupOf(Parameter<?> parameter, Cue cue, Settings settings) {
-        boolean loaded = parameter.name().equals(Loop.CAPTURE.name())
-                && settings.get(Loop.CAPTURE).isPresent();
+        boolean loaded = (parameter.name().equals(Loop.CAPTURE.name())
+                        && settings.get(Loop.CAPTURE).isPresent())
+                || (parameter.type() instanceof RecordingType && Measured.isPresent(settings));
         return loaded || cue.controls().contains(parameter.name()) ? Parameter.Group.MAIN : parameter.group();
     }
 
@@ -133,7 +141,9 @@ final class ControlsPane extends Column {
                 words,
                 Optional.ofNullable(lab.symbols().get(parameter.name())),
                 () -> !refreshing && isWanted());
-        ParameterControl control = ParameterControl.of(binding, captures);
+        ParameterControl control = parameter.type() instanceof RecordingType
+                ? new MeasurementControl(binding, commands).control()
+                : ParameterControl.of(binding, captures);
         control.node().getStyleClass().add("parameter");
         return control;
     }

@@ -27,6 +27,7 @@ public final class SidePanel extends VBox {
     private static final double READOUTS_SHARE = 0.4;
 
     private final Workspace workspace;
+    private final CommandSet commands;
     private final CaptureLoader captures;
     private final VBox settings = new Column();
     private final ScrollPane settingsScroll = Parts.scrolling(settings);
@@ -36,11 +37,12 @@ public final class SidePanel extends VBox {
 
     public SidePanel(Workspace workspace, CommandSet commands, CaptureLoader captures) {
         this.workspace = workspace;
+        this.commands = commands;
         this.captures = captures;
         getStyleClass().add("side-panel");
         pins = new PinsPane(workspace);
         Region readouts = ReadoutsPane.list(workspace);
-        controls = new ControlsPane(workspace, captures);
+        controls = new ControlsPane(workspace, commands, captures);
         settings.getChildren().addAll(controls, pins);
         settingsScroll.setPrefHeight(0);
         setVgrow(settingsScroll, Priority.ALWAYS);
@@ -97,7 +99,7 @@ public final class SidePanel extends VBox {
     private void refresh() {
         if (!controls.suits(
                 workspace.study().experiment().lab(), workspace.appearance().language())) {
-            controls = new ControlsPane(workspace, captures);
+            controls = new ControlsPane(workspace, commands, captures);
             settings.getChildren().set(0, controls);
         }
         controls.refresh();

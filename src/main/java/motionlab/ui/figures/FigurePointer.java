@@ -10,6 +10,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import motionlab.figure.Gesture;
 import motionlab.figure.Plot;
+import motionlab.figure.internal.Held;
 import motionlab.paint.Area;
 import motionlab.paint.Measurement;
 import motionlab.paint.Reading;
@@ -24,6 +25,7 @@ final class FigurePointer {
     private final FigureView figure;
     private Point2D pressedAt = Point2D.ZERO;
     private Consumer<Point2D> drag = point -> {};
+    private Runnable letGo = () -> {};
     private boolean dragged;
     private boolean holding;
 
@@ -97,6 +99,9 @@ final class FigurePointer {
             holding = figure.gripAt(at.getX(), at.getY(), true).isPresent();
             figure.hold(holding);
             drag = to -> figure.respond(response.get(), viewport, at, to, gesture);
+            if (response.get() instanceof Held held) {
+                letGo = () -> figure.workspace().edit(held.release(), gesture);
+            }
         } else if (primary && plot.hasTimeAxis() && scrubs(viewport, at)) {
             drag = to -> {
                 figure.workspace().playback().pause();
@@ -126,6 +131,10 @@ final class FigurePointer {
 
     private void release(Viewport viewport, Point2D at, MouseEvent event) {
         drag = point -> {};
+        if (dragged) {
+            letGo.run();
+        }
+        letGo = () -> {};
         if (holding) {
             holding = false;
             figure.hold(false);

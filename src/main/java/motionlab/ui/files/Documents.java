@@ -7,6 +7,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
@@ -35,7 +36,7 @@ import motionlab.ui.state.internal.Opened;
 import motionlab.ui.state.internal.Readings;
 import motionlab.ui.state.internal.UnsavedWork;
 
-/** Opens whatever the user brings (an experiment, a PNG, a lesson or a capture) and saves experiments. */
+/** Opens whatever the user brings (an experiment, a PNG, a lesson or a table) and saves experiments. */
 public final class Documents {
     static final List<String> EXPERIMENT_ENDINGS = List.of(".motion.yaml", ".yaml", ".yml");
     private static final List<String> LESSON_ENDINGS = FileKind.LESSON.endings();
@@ -49,6 +50,7 @@ public final class Documents {
     private final ObjectProperty<Preferences> preferences;
     private final Runnable opened;
     private final CaptureLoader captures;
+    private BiConsumer<Path, Runnable> tables = (path, asCapture) -> asCapture.run();
     private final ObjectProperty<Optional<Path>> file = new SimpleObjectProperty<>(Optional.empty());
 
     /** {@code opened} runs when something has been opened and should be seen. */
@@ -80,6 +82,11 @@ public final class Documents {
         return Files.isDirectory(path) || FileKind.LESSON.names(path);
     }
 
+    /** Names who has the first look at an opened table, and runs the second argument if it holds frame times. */
+    public void offerTablesTo(BiConsumer<Path, Runnable> taker) {
+        tables = taker;
+    }
+
     public CaptureLoader captures() {
         return captures;
     }
@@ -109,7 +116,7 @@ public final class Documents {
             openLesson(path);
         } else if (FileKind.isTable(path)) {
             opened.run();
-            captures.load(path, CaptureChoice.NONE);
+            tables.accept(path, () -> captures.load(path, CaptureChoice.NONE));
         } else {
             openExperiment(path, UnaryOperator.identity());
         }

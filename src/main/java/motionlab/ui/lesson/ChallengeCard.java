@@ -83,6 +83,8 @@ final class ChallengeCard extends Card {
         }
         List<Parameter<?>> free = challenge.free().stream()
                 .<Parameter<?>>map(challenge.solution()::parameter)
+                .filter(parameter -> parameter.group() != Parameter.Group.HIDDEN
+                        || parameter.matters().test(challenge.solution()))
                 .toList();
         parts.add(ProseView.of(
                 text("challenge.free", list(free, each -> each.label(page.labWords()))),

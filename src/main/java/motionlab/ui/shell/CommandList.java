@@ -7,6 +7,8 @@ import static motionlab.ui.command.Command.Group.*;
 
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
+import motionlab.measured.internal.Fittable;
+import motionlab.measured.internal.Measured;
 import motionlab.text.Words;
 import motionlab.ui.command.Command;
 import motionlab.ui.command.CommandSet;
@@ -16,6 +18,7 @@ import motionlab.ui.figures.FigureArea;
 import motionlab.ui.figures.internal.RangesDialog;
 import motionlab.ui.files.Documents;
 import motionlab.ui.files.ExportDialog;
+import motionlab.ui.files.internal.MeasurementLoader;
 import motionlab.ui.state.Appearance;
 import motionlab.ui.state.Playback;
 import motionlab.ui.state.Workspace;
@@ -139,7 +142,20 @@ final class CommandList {
                 .shortcut(KeyCode.E);
         commands.add(FILES, "copyImage", Feather.COPY, window.exports()::copyCurrent)
                 .key(KeyCode.C, SHORTCUT_DOWN, SHIFT_DOWN);
-        commands.add(FILES, "loadCapture", Feather.ACTIVITY, documents.captures()::choose);
+        commands.add(FILES, "loadCapture", Feather.ACTIVITY, documents.captures()::choose)
+                .enabledBy(window.workspace()
+                        .studyProperty()
+                        .map(study -> !(study.experiment().lab() instanceof Fittable)));
+        MeasurementLoader measurements = window.measurements();
+        commands.add(FILES, "loadMeasurement", Feather.TRENDING_UP, measurements::choose);
+        commands.add(FILES, "pasteMeasurement", Feather.CLIPBOARD, measurements::paste)
+                .shortcut(KeyCode.V);
+        commands.add(FILES, "measurementColumns", Feather.COLUMNS, measurements::chooseColumns)
+                .enabledBy(window.workspace().studyProperty().map(study -> measurements.canChooseColumns()));
+        commands.add(FILES, "fitMeasurement", Feather.TARGET, measurements::fit)
+                .enabledBy(window.workspace()
+                        .studyProperty()
+                        .map(study -> Measured.isPresent(study.experiment().settings())));
         commands.add(FILES, "openLesson", Feather.FILE_TEXT, documents::chooseLesson);
         commands.add(FILES, "openFolder", Feather.FOLDER, documents::chooseLessonFolder);
         commands.add(FILES, "newLesson", Feather.FILE_PLUS, documents::newLesson);

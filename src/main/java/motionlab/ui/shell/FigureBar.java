@@ -16,10 +16,15 @@ import javafx.scene.layout.VBox;
 import motionlab.experiment.Experiment;
 import motionlab.lab.Action;
 import motionlab.lab.Lab;
+import motionlab.labs.internal.CarriedThrow;
+import motionlab.measured.internal.Fittable;
+import motionlab.measured.internal.Measured;
 import motionlab.text.Words;
 import motionlab.ui.command.CommandSet;
+import motionlab.ui.kit.Form;
 import motionlab.ui.kit.Menus;
 import motionlab.ui.kit.Parts;
+import motionlab.ui.state.Cue;
 import motionlab.ui.state.Workspace;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -74,10 +79,11 @@ final class FigureBar extends VBox {
     private void showActions() {
         Lab<?> lab = workspace.study().experiment().lab();
         Words words = lab.words(workspace.appearance().language());
-        if (builtFor.equals(List.of(words))) {
+        boolean measured = Measured.isPresent(workspace.study().experiment().settings());
+        if (builtFor.equals(List.of(words, measured))) {
             return;
         }
-        builtFor = List.of(words);
+        builtFor = List.of(words, measured);
         actions.getChildren().clear();
         if (lab.button().isPresent()) {
             Button button = Parts.button(words.in("window").get("labButton", words.get("button")), () -> {}, "accent");
@@ -92,7 +98,29 @@ final class FigureBar extends VBox {
             button.setId("action-" + action.name());
             actions.getChildren().add(button);
         }
+        CarriedThrow.label(lab)
+                .ifPresent(label ->
+                        actions.getChildren().add(Form.button("carry", label.in(words.language()), this::carry)));
+        if (lab instanceof Fittable) {
+            Words own = words.in(Measured.SCOPE);
+            actions.getChildren()
+                    .add(Form.button("bar-measurement", own.get("bar.load"), window.measurements()::choose));
+            if (measured) {
+                actions.getChildren()
+                        .add(Form.button("bar-fit", own.get("bar.fit"), window.measurements()::fit, "accent"));
+            }
+        }
         Parts.show(actions, !actions.getChildren().isEmpty());
+    }
+
+    private void carry() {
+        workspace.onceShown(() -> workspace.attempt(() -> {
+            CarriedThrow carried = CarriedThrow.from(workspace.study().outcome());
+            workspace.open(Experiment.of(carried.lab()).with(carried.settings()), Cue.PLAIN);
+            if (!carried.notes().isEmpty()) {
+                workspace.onceShown(() -> workspace.tell(carried.notes()));
+            }
+        }));
     }
 
     private List<MenuItem> figureItems() {

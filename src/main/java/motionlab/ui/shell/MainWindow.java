@@ -18,6 +18,7 @@ import motionlab.ui.files.Autosave;
 import motionlab.ui.files.Chooser;
 import motionlab.ui.files.Documents;
 import motionlab.ui.files.Exports;
+import motionlab.ui.files.internal.MeasurementLoader;
 import motionlab.ui.homework.internal.Homework;
 import motionlab.ui.kit.Overlay;
 import motionlab.ui.kit.Parts;
@@ -38,6 +39,7 @@ public final class MainWindow {
     private final FigureArea figures;
     private final Chore chore;
     private final Documents documents;
+    private final MeasurementLoader measurements;
     private final Exports exports;
     private final VBox page = new VBox();
     private final Overlay overlay;
@@ -73,6 +75,8 @@ public final class MainWindow {
         exports = new Exports(workspace, lessons, figures, chore, chooser);
         overlay = new Overlay(workspace, page);
         documents.captures().askIn(overlay);
+        measurements = new MeasurementLoader(workspace, chore, chooser, overlay);
+        documents.offerTablesTo(measurements::offer);
         homework = new Homework(workspace, lessons, opening.progress(), chore, chooser, overlay);
         lessons.runCommandsBy(name -> commands.get(name).run());
         presenter = new Presenter(this);
@@ -168,6 +172,10 @@ public final class MainWindow {
 
     Presenter presenter() {
         return presenter;
+    }
+
+    MeasurementLoader measurements() {
+        return measurements;
     }
 
     Keyboard keyboard() {

@@ -1,5 +1,8 @@
 package motionlab.files.internal.measurement;
 
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -71,12 +74,34 @@ public final class MeasurementTable {
     }
 
     public static MeasurementTable read(Path file, DoubleConsumer progress) {
-        return read(file, String.valueOf(file.getFileName()), progress);
+        return new MeasurementTable(TableFile.open(file, MOST_BYTES), String.valueOf(file.getFileName()), progress);
     }
 
-    /** {@code name} is what messages and the recording call it. */
-    public static MeasurementTable read(Path file, String name, DoubleConsumer progress) {
-        return new MeasurementTable(TableFile.open(file, MOST_BYTES), name, progress);
+    /** Reads pasted text as if it were a file, so that both are understood alike. */
+    public static MeasurementTable ofText(String text, String name) {
+        if (text.isBlank()) {
+            throw Measured.refusal("noText");
+        }
+        try {
+            Path file = Files.createTempFile("pasted", ".txt");
+            try {
+                Files.write(file, (text + "\n").getBytes(StandardCharsets.UTF_8));
+                return new MeasurementTable(TableFile.open(file, MOST_BYTES), name, share -> {});
+            } finally {
+                Files.delete(file);
+            }
+        } catch (IOException e) {
+            throw Measured.refusal("cannotPaste", String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** Whether a file's header names both a time and some motion, as frame times do not. Reads only its start. */
+    public static boolean isHeadedAsOne(Path file) {
+        List<ColumnHeader> headers = TableFile.open(file, Long.MAX_VALUE).names().stream()
+                .map(ColumnHeader::of)
+                .toList();
+        return headers.stream().anyMatch(ColumnHeader::isTime)
+                && headers.stream().anyMatch(header -> header.kind().isPresent());
     }
 
     public String name() {
@@ -93,6 +118,13 @@ public final class MeasurementTable {
                 .filter(column -> numbers(column).findAny().isPresent())
                 .boxed()
                 .toList();
+    }
+
+    /** The unit that a column's header gives, or else the SI unit of what it names. */
+    public Optional<Unit> unit(int column) {
+        return header(column)
+                .unit()
+                .or(() -> header(column).kind().map(kind -> Unit.of(kind).get(0)));
     }
 
     /** A column's first numbers, to know it by. */

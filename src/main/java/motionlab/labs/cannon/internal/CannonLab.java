@@ -1,11 +1,15 @@
 package motionlab.labs.cannon.internal;
 
+import static motionlab.labs.cannon.internal.model.CannonParameters.AIR;
+import static motionlab.labs.cannon.internal.model.CannonParameters.AIR_DRAG;
 import static motionlab.labs.cannon.internal.model.CannonParameters.ALL;
+import static motionlab.labs.cannon.internal.model.CannonParameters.GRAVITY;
 import static motionlab.labs.cannon.internal.model.CannonParameters.HEIGHT;
 import static motionlab.labs.cannon.internal.model.CannonParameters.MEASURED_Y;
 import static motionlab.labs.cannon.internal.model.CannonParameters.ORIGIN_X;
 import static motionlab.labs.cannon.internal.model.CannonParameters.ORIGIN_Y;
 import static motionlab.labs.cannon.internal.model.CannonParameters.SHOTS;
+import static motionlab.labs.cannon.internal.model.CannonParameters.SPEED;
 
 import java.util.Arrays;
 import java.util.List;
@@ -67,7 +71,7 @@ public final class CannonLab implements Lab<CannonRun>, Fittable {
                         "stage",
                         (run, words) ->
                                 RecordingCharts.withFit(FieldView.plot(run, words), this, run.settings(), words)),
-                Figure.of("range", CannonCharts::range),
+                Figure.of("range", CannonCharts::range).stating(SPEED, HEIGHT, GRAVITY, AIR, AIR_DRAG),
                 Figure.of("velocity", CannonCharts::velocity),
                 Figure.of("position", CannonCharts::position),
                 Figure.of("residuals", CannonCharts::residuals),

@@ -2,6 +2,8 @@ package motionlab.labs.measuring.internal;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import motionlab.figure.Axis;
 import motionlab.figure.Ink;
 import motionlab.figure.Pen;
@@ -10,6 +12,7 @@ import motionlab.figure.Series;
 import motionlab.figure.Style;
 import motionlab.figure.View;
 import motionlab.lab.Run;
+import motionlab.measured.internal.Fit;
 import motionlab.measured.internal.Fittable;
 import motionlab.measured.internal.Measured;
 import motionlab.measured.internal.Recording;
@@ -110,7 +113,11 @@ public final class RecordingCharts {
             return plot;
         }
         try {
-            String lines = String.join("\n", lab.fit(settings).lines(words));
+            Fit fit = lab.fit(settings);
+            Stream<String> warning = fit.notes().contains(Fit.PATTERNED)
+                    ? Stream.of(words.in(Measured.SCOPE).get("patterned.short"))
+                    : Stream.empty();
+            String lines = Stream.concat(fit.lines(words).stream(), warning).collect(Collectors.joining("\n"));
             String title = words.in(Measured.SCOPE).get("bestFit");
             return plot.still(pen -> pen.note(Pen.Corner.TOP_RIGHT, title + "\n" + pen.reveal(lines), INK));
         } catch (BadInput refusal) {

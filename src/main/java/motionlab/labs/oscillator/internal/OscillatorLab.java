@@ -3,7 +3,10 @@ package motionlab.labs.oscillator.internal;
 import static motionlab.labs.oscillator.internal.model.OscillatorParameters.ALL;
 import static motionlab.labs.oscillator.internal.model.OscillatorParameters.CENTRE;
 import static motionlab.labs.oscillator.internal.model.OscillatorParameters.DAMPING;
+import static motionlab.labs.oscillator.internal.model.OscillatorParameters.DRIVE_FORCE;
+import static motionlab.labs.oscillator.internal.model.OscillatorParameters.DRIVE_HZ;
 import static motionlab.labs.oscillator.internal.model.OscillatorParameters.MASS;
+import static motionlab.labs.oscillator.internal.model.OscillatorParameters.START;
 import static motionlab.labs.oscillator.internal.model.OscillatorParameters.STIFFNESS;
 
 import java.util.List;
@@ -68,10 +71,11 @@ public final class OscillatorLab implements Lab<OscillatorRun>, Fittable {
                 Figure.of("energy", OscillatorCharts::energy),
                 reading(Recording.Kind.VELOCITY),
                 reading(Recording.Kind.ACCELERATION),
-                Figure.of("dampers", SideBySideView::dampers),
+                Figure.of("dampers", SideBySideView::dampers).stating(MASS, STIFFNESS, START),
                 Figure.of("damping", OscillatorCharts::damping),
-                Figure.of("resonance", ResonanceCharts::amplitude),
-                Figure.of("phase", ResonanceCharts::phase),
+                Figure.of("resonance", ResonanceCharts::amplitude)
+                        .stating(MASS, STIFFNESS, DAMPING, DRIVE_FORCE, DRIVE_HZ),
+                Figure.of("phase", ResonanceCharts::phase).stating(MASS, STIFFNESS, DAMPING, DRIVE_HZ),
                 Figure.of("solvers", SideBySideView::solvers).stating(Loop.FIXED_HZ, MASS, STIFFNESS, DAMPING),
                 Figure.of("drift", OscillatorCharts::drift).stating(Loop.FIXED_HZ, MASS, STIFFNESS, DAMPING),
                 Figure.of("residuals", OscillatorCharts::residuals),

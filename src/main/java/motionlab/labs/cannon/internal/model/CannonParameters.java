@@ -58,9 +58,12 @@ public final class CannonParameters {
     public static final Parameter<Boolean> SHOW_FORCES = Parameter.of("showForces", new Flag(), false);
     public static final Parameter<Boolean> SHOW_DROP =
             Parameter.of("showDrop", new Flag(), false).when(settings -> settings.number(HEIGHT) > 0);
+    /** They are only drawn, so not even a challenge that leaves them free gives them a control. */
     public static final Parameter<List<Settings>> SHOTS = Parameter.of(
                     "shots", Rows.ofObjects(MOST_SHOTS, SPEED, ANGLE, HEIGHT, GRAVITY, MASS, AIR, AIR_DRAG), "none")
-            .hidden();
+            .hidden()
+            .when(settings -> false);
+
     public static final Parameter<Optional<Recording>> MEASURED =
             Measured.parameter(new RecordingType(true, MeasuredThrow::simulated));
     public static final Parameter<Optional<Ratio>> ORIGIN_X = Measured.offset("originX", "m");

@@ -85,6 +85,7 @@ public final class CannonRun implements Run {
                 .number("bestAngle", bestAngle, "°")
                 .number("bestRange", bestRange(), "m")
                 .flag("hit", pass.filter(Target.Pass::hit).isPresent())
+                .flag("fired", earlier.stream().anyMatch(shot -> shot.launch().equals(flight.launch())))
                 .number("vx", start.vx(), "m/s")
                 .number("vy", start.vy(), "m/s");
     }

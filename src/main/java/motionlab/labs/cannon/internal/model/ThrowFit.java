@@ -132,7 +132,7 @@ public final class ThrowFit {
         residuals.get(0).requireWithin(TOLERANCE, Residuals.spread(data.ys()), "m");
         residuals.forEach(column -> column.requireWithin(TOLERANCE, size, "m"));
         if (residuals.stream().anyMatch(column -> column.isPatterned(size))) {
-            notes.add(Message.of(Measured.SCOPE, "patterned"));
+            notes.add(Fit.PATTERNED);
         }
         Estimate gravity = fit.estimate(GRAVITY.name(), "m/s²", u -> u[G]);
         if (gravity.error() > Math.max(1, VAGUEST * Math.abs(gravity.value()))) {

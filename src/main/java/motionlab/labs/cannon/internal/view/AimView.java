@@ -75,7 +75,7 @@ final class AimView {
                 middle.y() + half,
                 drag -> reloaded(aimed(drag), time));
         double metresAPoint = pen.xOf(1);
-        pen.handle(tip.x(), tip.y(), LAUNCH, drag -> {
+        pen.handle(tip.x(), tip.y(), AIM, drag -> {
             double points = Math.hypot(drag.x(), drag.y() - launch.height()) / metresAPoint;
             return reloaded(
                     aimed(drag)

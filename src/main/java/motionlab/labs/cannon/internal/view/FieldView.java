@@ -1,5 +1,6 @@
 package motionlab.labs.cannon.internal.view;
 
+import static motionlab.labs.cannon.internal.model.CannonParameters.TARGET;
 import static motionlab.labs.cannon.internal.model.CannonParameters.TARGET_X;
 import static motionlab.labs.cannon.internal.model.CannonParameters.TARGET_Y;
 import static motionlab.labs.cannon.internal.view.CannonInks.AIM;
@@ -79,8 +80,11 @@ public final class FieldView {
                 .moving(this::drawDropped)
                 .moving(this::drawLanding)
                 .body(this::drawShot)
-                .moving(aim::draw)
-                .moving(vectors::draw)
+                .moving((pen, time) -> {
+                    // The cannon covers the arrows of a ball that is still inside it.
+                    vectors.draw(pen, time);
+                    aim.draw(pen, time);
+                })
                 .narrated(this::narrate);
         run.measured()
                 .ifPresent(data -> plot.add(RecordingCharts.points(data.recording(), words, data.xs(), data.ys()))
@@ -183,7 +187,8 @@ public final class FieldView {
     }
 
     private void drawLanding(Pen pen, double time) {
-        if (run.measured().isEmpty() && flight.apexTime() > 0 && time >= flight.apexTime()) {
+        boolean crowded = run.measured().isPresent() || run.settings().get(TARGET) == Target.Kind.FALLING;
+        if (!crowded && flight.apexTime() > 0 && time >= flight.apexTime()) {
             BallState top = flight.at(flight.apexTime());
             Pen apex = pen.about("apexHeight");
             apex.dimension(top.x(), 0, top.x(), top.y(), Style.guide(APEX));

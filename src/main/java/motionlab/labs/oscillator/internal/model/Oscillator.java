@@ -87,6 +87,11 @@ public record Oscillator(double mass, double stiffness, double damping, double d
         return Math.sqrt(1 - 2 * zeta() * zeta()) / period();
     }
 
+    /** The largest steady amplitude at any frequency, over the stretch F/k. Infinite with no damping. */
+    public double greatestGain() {
+        return Double.isNaN(resonanceHz()) ? 1 : 1 / (2 * zeta() * Math.sqrt(1 - zeta() * zeta()));
+    }
+
     /** Of the steady state. NaN if it grows without bound. */
     public double amplitude() {
         return driveForce == 0

@@ -111,8 +111,7 @@ public final class SwingFit {
                 fit.estimate(START.name(), "m", u -> start(u).x()),
                 fit.estimate(VELOCITY.name(), "m/s", u -> start(u).v()),
                 fit.estimate(CENTRE.name(), unit, u -> u[MIDDLE]));
-        List<Message> notes =
-                residuals.isPatterned(size) ? List.of(Message.of(Measured.SCOPE, "patterned")) : List.of();
+        List<Message> notes = residuals.isPatterned(size) ? List.of(Fit.PATTERNED) : List.of();
         return new Fit(
                 data.size(),
                 residuals.rms(),

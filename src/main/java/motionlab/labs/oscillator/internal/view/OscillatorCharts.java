@@ -96,7 +96,12 @@ public final class OscillatorCharts {
                         each.name(),
                         each.style(),
                         time -> each.motion().at(time).x())));
-        return plot.markedAtCursor();
+        return plot.add(curve(
+                        run,
+                        words.get("key.yours"),
+                        Style.of(WEIGHT).width(1.25),
+                        run.reading(Recording.Kind.POSITION)))
+                .markedAtCursor();
     }
 
     /** Held to a few times the exact energy, since a solver that runs away would flatten the others. */

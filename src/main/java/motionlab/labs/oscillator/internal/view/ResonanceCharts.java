@@ -30,9 +30,9 @@ public final class ResonanceCharts {
     public static Plot amplitude(OscillatorRun run, Words words) {
         Oscillator spring = driven(run);
         double steady = Math.abs(spring.driveForce()) / spring.stiffness();
-        double zeta = spring.zeta();
-        double gain = Double.isNaN(spring.resonanceHz()) ? 1 : 1 / (2 * zeta * Math.sqrt(1 - zeta * zeta));
-        Axis y = Axis.of(words.get("axis.amplitude"), "m").range(0, 1.2 * steady * Math.min(TALLEST_PEAK, gain));
+
+        Axis y = Axis.of(words.get("axis.amplitude"), "m")
+                .range(0, 1.2 * steady * Math.min(TALLEST_PEAK, spring.greatestGain()));
         Plot plot = chart(run, words, "resonance", y, Style.of(WEIGHT), "amplitude", Oscillator::amplitude);
         return run.spring().driveForce() == 0
                 ? plot.still(pen -> pen.note(Pen.Corner.TOP_RIGHT, words.get("chart.oneNewton"), Ink.MUTED))

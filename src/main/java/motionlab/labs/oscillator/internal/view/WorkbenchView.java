@@ -42,6 +42,7 @@ public final class WorkbenchView {
     /** Half the paper's height, in reaches. */
     private static final double PAPER_HALF = 1.2;
 
+    private static final double MOST_GAIN = 10;
     private static final int TRACE_PIECES = 140;
     private static final int MOST_POINTS_ON_PAPER = 150;
 
@@ -61,8 +62,13 @@ public final class WorkbenchView {
         spring = run.spring();
         motion = run.motion();
         Oscillation exact = run.motion(Solver.EXACT);
-        double peak =
-                Math.min(OscillatorCharts.peak(run, motion, Phase::x), 3 * OscillatorCharts.peak(run, exact, Phase::x));
+        // The room is built for resonance at any drive frequency, or every amplitude would look the same size.
+        double resonant =
+                Math.abs(spring.driveForce()) / spring.stiffness() * Math.min(MOST_GAIN, spring.greatestGain());
+        double peak = Math.max(
+                resonant,
+                Math.min(
+                        OscillatorCharts.peak(run, motion, Phase::x), 3 * OscillatorCharts.peak(run, exact, Phase::x)));
         reach = RigView.reachFor(
                 showsPoints() ? Arrays.stream(run.points()).map(Math::abs).max().orElseThrow() : peak);
         rig = new RigView(spring, reach, RIG);
@@ -70,9 +76,11 @@ public final class WorkbenchView {
         mostForce = Math.max(
                 Math.abs(spring.driveForce()),
                 Math.max(spring.stiffness() * reach, OscillatorCharts.peak(run, exact, spring::dampingForce)));
-        mostEnergy = Math.min(
-                OscillatorCharts.peak(run, motion, spring::energy),
-                9 * OscillatorCharts.peak(run, exact, spring::energy));
+        mostEnergy = Math.max(
+                spring.potential(new Phase(resonant, 0)),
+                Math.min(
+                        OscillatorCharts.peak(run, motion, spring::energy),
+                        9 * OscillatorCharts.peak(run, exact, spring::energy)));
     }
 
     public static Plot plot(OscillatorRun run, Words words) {

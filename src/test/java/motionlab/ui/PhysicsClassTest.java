@@ -1,0 +1,100 @@
+package motionlab.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import motionlab.files.internal.measurement.Unit;
+import motionlab.labs.cannon.internal.model.CannonParameters;
+import motionlab.measured.internal.Measured;
+import motionlab.measured.internal.Recording;
+import motionlab.text.Language;
+import motionlab.ui.kit.Picker;
+import org.junit.jupiter.api.Test;
+
+/** The cannon, the oscillator and measurements, by hand. */
+class PhysicsClassTest extends WindowFixture {
+    private static String throwTable(String head) {
+        return head
+                + IntStream.rangeClosed(0, 20)
+                        .mapToObj(i -> String.format(
+                                Locale.ROOT, "%.2f\t%.3f\t%.3f%n", 0.05 * i, 0.15 * i, 0.2 * i - 0.01225 * i * i))
+                        .collect(Collectors.joining());
+    }
+
+    private double number(String setting) {
+        return Double.parseDouble(desk.setting(setting));
+    }
+
+    @Test
+    void aShotIsAimedFiredAndCarriedToTheProjectileLab() {
+        desk.openLab("cannon");
+        desk.run(() -> desk.workspace().playback().seek(1));
+        desk.dragBetween(desk.at("stage", 0.6, 0.6), desk.at("stage", 4, 2.31));
+        assertThat(number("angle")).isCloseTo(30, within(1.0));
+        assertThat(desk.time()).isZero();
+        desk.click("#lab-button");
+        assertThat(desk.experiment().settings().get(CannonParameters.SHOTS)).hasSize(2);
+
+        desk.click("#carry");
+        assertThat(desk.experiment().lab().name()).isEqualTo("projectile");
+        assertThat(desk.text("#result-launchSpeed")).isEqualTo("14 m/s");
+        desk.run(() -> desk.lookup("#solveFor-choice").<Picker<String>>query().setValue("apexHeight"));
+        assertThat(desk.text("#result-launchSpeed")).isEqualTo("14 m/s");
+    }
+
+    @Test
+    void theWeightWaitsWhileItIsHeldAndSwingsWhenLetGo() {
+        desk.openLab("oscillator");
+        desk.run(() -> desk.workspace().playback().seek(0));
+        desk.moveTo(desk.at("stage", 0.27, 0.2)).press(MouseButton.PRIMARY).moveTo(desk.at("stage", 0.27, -0.15));
+        desk.settle();
+        assertThat(number("start")).isCloseTo(-0.15, within(0.01));
+        assertThat(desk.time()).isZero();
+        desk.release(MouseButton.PRIMARY);
+        desk.await(() -> desk.workspace().playback().time() > 0);
+    }
+
+    @Test
+    void anOpenedThrowFindsItsLabAndIsFitted() throws IOException {
+        desk.answer(Files.writeString(folder.resolve("throw.txt"), throwTable("t (s)\tx (m)\ty (m)\n")));
+        desk.click("#open");
+        desk.await(() -> desk.workspace().study().experiment().lab().name().equals("cannon"));
+        desk.enter("#measuredTo-field", "0.8");
+        desk.click("#bar-fit");
+        desk.await(() -> desk.workspace().wanted().settings().get(Measured.SHOW_FIT));
+        desk.settle();
+        assertThat(number("gravity")).isCloseTo(-9.8, within(0.01));
+        assertThat(desk.get(() -> desk.workspace()
+                        .noticeProperty()
+                        .get()
+                        .orElseThrow()
+                        .messages()
+                        .get(0)
+                        .in(Language.ENGLISH)))
+                .startsWith("Fitted to 17 points: g = −9.");
+    }
+
+    @Test
+    void aPastedTableWithNoUnitsIsAskedAbout() {
+        desk.openLab("cannon");
+        desk.run(() ->
+                Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, throwTable("t\tx\ty\n"))));
+        desk.keys(KeyCode.SHORTCUT, KeyCode.V);
+        desk.await(() -> desk.window().overlay().isOpen());
+        desk.run(() -> desk.lookup("#unit-across").<Picker<Unit>>query().setValue(Unit.CENTIMETRE));
+        desk.click("#columns-use");
+        Recording pasted = Measured.whole(desk.experiment().settings()).orElseThrow();
+        assertThat(pasted.columns()).isEqualTo("t (s), x (cm), y (m)");
+        assertThat(pasted.across()[20]).isEqualTo(0.03);
+    }
+}

@@ -55,6 +55,6 @@ final class OpenCommand implements Callable<Integer> {
         } else {
             experiment = file.isPresent() ? Optional.empty() : Optional.of(Experiment.of(source.lab()));
         }
-        return new Opening.Request(file, experiment, step, terminal.asked(), colors);
+        return new Opening.Request(file, experiment, step, terminal.asked(), colors, source.secondLesson());
     }
 }

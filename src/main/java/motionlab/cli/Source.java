@@ -24,6 +24,7 @@ import motionlab.lesson.Lesson;
 import motionlab.lesson.LessonChecker;
 import motionlab.lesson.Lessons;
 import motionlab.lesson.Report;
+import motionlab.lesson.internal.progress.Course;
 import motionlab.loop.Loop;
 import motionlab.measured.internal.Measured;
 import motionlab.measured.internal.Recording;
@@ -72,7 +73,7 @@ final class Source {
         return step != null;
     }
 
-    /** Empty for a lab's name, which wins over a file of the same name. */
+    /** Empty for a lab's name, which wins over a file of the same name, and for a built-in lesson's id. */
     Optional<Path> file() {
         if (name == null) {
             throw BadInput.of(Terminal.SCOPE, "noSource", String.join(", ", Labs.names()));
@@ -85,6 +86,9 @@ final class Source {
             return Optional.empty();
         }
         Path file = Terminal.path(name);
+        if (Course.isSecondLesson(name) && !Files.isRegularFile(file)) {
+            return Optional.empty();
+        }
         if (name.isBlank() || (!Files.exists(file) && name.matches("[^./\\\\]*"))) {
             throw BadInput.unknown("what.lab", name, Labs.names());
         }
@@ -109,14 +113,19 @@ final class Source {
 
     /** The lab that SOURCE names, where it is no file. */
     Lab<?> lab() {
-        return Labs.named(String.valueOf(name));
+        return Labs.named(Course.labOf(String.valueOf(name)));
+    }
+
+    /** The id of a built-in lesson that SOURCE names, unless it is a lab's own. */
+    Optional<String> secondLesson() {
+        return Optional.ofNullable(name).filter(id -> Course.isSecondLesson(id) && file().isEmpty());
     }
 
     Experiment experiment(Terminal terminal) {
         return setup(terminal).experiment();
     }
 
-    /** A lesson file, or with --step a lab's own lesson. */
+    /** A lesson file, a lab's second lesson, or with --step a lab's own lesson. */
     Optional<Lesson> lesson(Language language) {
         return lesson(language, note -> {});
     }
@@ -129,7 +138,7 @@ final class Source {
             }
             return Optional.of(readLesson(file.get(), notes));
         }
-        if (step == null) {
+        if (step == null && secondLesson().isEmpty()) {
             return Optional.empty();
         }
         Optional<Lesson> builtIn = file.isEmpty() ? Lessons.builtIn(String.valueOf(name), language) : Optional.empty();

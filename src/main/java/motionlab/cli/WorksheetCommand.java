@@ -6,6 +6,7 @@ import java.util.concurrent.Callable;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Lessons;
 import motionlab.lesson.Worksheet;
+import motionlab.lesson.internal.progress.Course;
 import motionlab.setting.Quantity;
 import motionlab.text.BadInput;
 import org.jspecify.annotations.Nullable;
@@ -58,6 +59,6 @@ final class WorksheetCommand implements Callable<Integer> {
         return Source.file(source)
                 .map(file -> Source.readLesson(file, terminal::note))
                 .or(() -> Lessons.builtIn(source, terminal.language()))
-                .orElseThrow(() -> BadInput.unknown("what.lab", source, Lessons.course()));
+                .orElseThrow(() -> BadInput.unknown("what.lab", source, Course.ids()));
     }
 }

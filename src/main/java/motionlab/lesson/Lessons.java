@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import motionlab.files.TextFile;
 import motionlab.files.internal.FileKind;
 import motionlab.labs.Labs;
+import motionlab.lesson.internal.progress.Course;
 import motionlab.lesson.internal.reading.LessonReader;
 import motionlab.lesson.internal.reading.Mistakes;
 import motionlab.text.BadInput;
@@ -22,7 +23,7 @@ import motionlab.text.Language;
 import motionlab.text.Resources;
 import motionlab.text.Words;
 
-/** Where lessons are found: in the jar, one for each lab and language, and in teachers' folders. */
+/** Where lessons are found: in the jar, in each language, and in teachers' folders. */
 public final class Lessons {
     private static final int MOST_FILES = 500;
     private static final int DEEPEST_FOLDER = 3;
@@ -38,24 +39,24 @@ public final class Lessons {
                 .toList();
     }
 
-    /** Read on first use. The tests have checked it, so it is not run here. */
-    public static Optional<Lesson> builtIn(String lab, Language language) {
+    /** By its id, which for a lab's own lesson is the lab's name. Read on first use. The tests have checked it, so it is not run here. */
+    public static Optional<Lesson> builtIn(String id, Language language) {
         return Stream.of(language, Language.ENGLISH)
-                .map(each -> resource(lab, each))
+                .map(each -> resource(id, each))
                 .filter(resource -> BUILT_IN.containsKey(resource) || exists(resource))
                 .findFirst()
-                .map(resource -> BUILT_IN.computeIfAbsent(resource, Lessons::readBuiltIn));
+                .map(resource -> BUILT_IN.computeIfAbsent(resource, found -> readBuiltIn(id, found)));
     }
 
     /** A built-in lesson's title, without reading the rest of it. */
-    public static String title(String lab, Language language) {
+    public static String title(String id, Language language) {
         return TITLES.computeIfAbsent(
-                resource(lab, language),
+                resource(id, language),
                 resource -> Optional.of(resource)
                         .filter(Lessons::exists)
                         .flatMap(found ->
                                 LessonReader.title(Resources.text(found).replace("\r\n", "\n")))
-                        .orElseGet(() -> new Words(language, lab).get("title")));
+                        .orElseGet(() -> new Words(language, Course.labOf(id)).get("title")));
     }
 
     /** A file's title, or its name if that cannot be read. */
@@ -113,18 +114,19 @@ public final class Lessons {
         }
     }
 
-    private static Lesson readBuiltIn(String resource) {
+    private static Lesson readBuiltIn(String id, String resource) {
         Mistakes mistakes = new Mistakes(resource);
         String text = Resources.text(resource).replace("\r\n", "\n");
-        return Report.of(LessonReader.read(text, Optional.empty(), mistakes), mistakes)
+        Lesson read = Report.of(LessonReader.read(text, Optional.empty(), mistakes), mistakes)
                 .orThrow();
+        return new Lesson(read.title(), read.lab(), read.summary(), read.steps(), read.file(), id);
     }
 
     private static boolean exists(String resource) {
         return Lessons.class.getResource(resource) != null;
     }
 
-    private static String resource(String lab, Language language) {
-        return "/motionlab/lessons/" + language.code() + "/" + lab + ".md";
+    private static String resource(String id, Language language) {
+        return "/motionlab/lessons/" + language.code() + "/" + id + ".md";
     }
 }

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import motionlab.labs.Labs;
+import motionlab.lesson.internal.progress.Course;
 import motionlab.setting.Settings;
 import motionlab.text.Language;
 import motionlab.text.Resources;
@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class BuiltInLessonsTest {
     static List<String> labs() {
-        return Labs.names();
+        return Course.ids();
     }
 
     @ParameterizedTest
@@ -26,7 +26,7 @@ class BuiltInLessonsTest {
             String name = "/motionlab/lessons/" + language.code() + "/" + lab + ".md";
             Report report = LessonChecker.check(Resources.text(name), name);
             assertThat(Samples.messages(report)).isEmpty();
-            assertThat(report.orThrow().lab().name()).isEqualTo(lab);
+            assertThat(report.orThrow().lab().name()).isEqualTo(Course.labOf(lab));
             assertThat(report.orThrow().summaryText()).isNotBlank();
         }
     }

@@ -9,6 +9,7 @@ import javafx.beans.value.ObservableValue;
 import motionlab.experiment.Experiment;
 import motionlab.files.LastSession;
 import motionlab.files.Preferences;
+import motionlab.lesson.Lesson;
 import motionlab.loop.Daemon;
 import motionlab.text.BadInput;
 import motionlab.text.Message;
@@ -112,7 +113,12 @@ public final class Autosave {
                 origin.place().step(),
                 origin.file().map(BoundFile::path),
                 onHomePage.getValue(),
-                origin.file().map(BoundFile::digest).orElse(""));
+                origin.file().map(BoundFile::digest).orElse(""),
+                origin.place()
+                        .lesson()
+                        .filter(open -> open.file().isEmpty())
+                        .map(Lesson::id)
+                        .orElse(experiment.lab().name()));
     }
 
     private void write(Runnable writing) {

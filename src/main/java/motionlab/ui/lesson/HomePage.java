@@ -15,6 +15,7 @@ import javafx.scene.layout.VBox;
 import motionlab.figure.Ink;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Lessons;
+import motionlab.lesson.internal.progress.Course;
 import motionlab.lesson.internal.progress.CoursePart;
 import motionlab.lesson.internal.progress.OwnLesson;
 import motionlab.text.Words;
@@ -73,8 +74,8 @@ public final class HomePage extends StackPane {
                 () -> {
                     session.progress().sync();
                     return new Offered(
-                            Lessons.course().stream()
-                                    .flatMap(lab -> Lessons.builtIn(lab, appearance.language()).stream())
+                            Course.ids().stream()
+                                    .flatMap(id -> Lessons.builtIn(id, appearance.language()).stream())
                                     .toList(),
                             OwnLesson.on(session.progress().book().shelf(), appearance.language()));
                 },

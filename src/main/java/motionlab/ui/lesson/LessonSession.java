@@ -45,7 +45,7 @@ import motionlab.ui.state.internal.Work;
 /** Moves through lessons. The place is the document's; this follows it with the progress, the language and the file. */
 public final class LessonSession {
     /**
-     * A lesson that can be opened: a lab's built-in one, or a teacher's file, whose {@code lab} is then empty.
+     * A lesson that can be opened: a built-in one, whose id is {@code lab}, or a teacher's file, for which that is empty.
      *
      * @param topic the lab's title, or the file's name
      */
@@ -89,7 +89,7 @@ public final class LessonSession {
                 workspace.appearanceProperty().map(Appearance::language).subscribe((before, now) -> translate()));
     }
 
-    /** Opens a lab's built-in lesson at its first step. */
+    /** Opens a built-in lesson at its first step. A lab's own lesson goes by the lab's name. */
     public void openLab(String lab) {
         openLab(lab, 0);
     }
@@ -230,7 +230,7 @@ public final class LessonSession {
 
     /** The lesson after this one, in the course or in the teacher's folder. */
     Optional<Entry> following() {
-        return shelf.after(lesson().map(open -> open.lab().name()).orElse(""), file(), language());
+        return shelf.after(lesson().map(Lesson::id).orElse(""), file(), language());
     }
 
     /** Changes once for each new lesson, step or list of mistakes. */
@@ -338,7 +338,7 @@ public final class LessonSession {
             reload(Lessons.translation(place.path().get(), language()));
         } else {
             document.revise(place.lesson()
-                    .map(open -> Place.builtIn(open.lab().name(), place.step(), language()))
+                    .map(open -> Place.builtIn(open.id(), place.step(), language()))
                     .orElse(place.at(0)));
         }
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import motionlab.lesson.Lessons;
+import motionlab.lesson.internal.progress.Course;
 import motionlab.text.Language;
 import motionlab.text.Words;
 import motionlab.ui.lesson.LessonSession.Entry;
@@ -24,18 +25,21 @@ final class Shelf {
         return Stream.concat(course(language), files(language)).toList();
     }
 
-    /** The lesson after a teacher's file, or with none, after a lab's own. */
-    Optional<Entry> after(String lab, Optional<Path> file, Language language) {
+    /** The lesson after a teacher's file, or with none, after the built-in one of this id. */
+    Optional<Entry> after(String id, Optional<Path> file, Language language) {
         Stream<Entry> fromThere = file.isPresent()
                 ? files(language).dropWhile(entry -> !entry.file().equals(file))
-                : course(language).dropWhile(entry -> !entry.lab().equals(lab));
+                : course(language).dropWhile(entry -> !entry.lab().equals(id));
         return fromThere.skip(1).findFirst();
     }
 
     private static Stream<Entry> course(Language language) {
-        return Lessons.course().stream()
-                .map(lab -> new Entry(
-                        Lessons.title(lab, language), new Words(language, lab).get("title"), lab, Optional.empty()));
+        return Course.ids().stream()
+                .map(id -> new Entry(
+                        Lessons.title(id, language),
+                        new Words(language, Course.labOf(id)).get("title"),
+                        id,
+                        Optional.empty()));
     }
 
     private Stream<Entry> files(Language language) {

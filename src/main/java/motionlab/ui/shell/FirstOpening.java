@@ -120,7 +120,8 @@ final class FirstOpening {
             Opened base = file.map(path -> Documents.isLesson(path)
                             ? readings.lesson(path, request.step())
                             : readings.experiment(path))
-                    .orElseGet(() -> readings.builtIn(asked.lab().name(), request.step()));
+                    .orElseGet(() ->
+                            readings.builtIn(request.lesson().orElse(asked.lab().name()), request.step()));
             if (file.isEmpty() && asked.equals(Experiment.of(asked.lab()))) {
                 return base;
             }

@@ -30,15 +30,25 @@ public record Opening(
         Study study,
         List<Message> warnings) {
 
-    /** What the command line asked for. {@code step} counts from 0. */
+    /** What the command line asked for. {@code step} counts from 0, in the built-in {@code lesson} or else the lab's own. */
     public record Request(
             Optional<Path> file,
             Optional<Experiment> experiment,
             int step,
             Optional<Language> language,
-            Optional<Theme> theme) {
+            Optional<Theme> theme,
+            Optional<String> lesson) {
         public static final Request NOTHING =
                 new Request(Optional.empty(), Optional.empty(), 0, Optional.empty(), Optional.empty());
+
+        public Request(
+                Optional<Path> file,
+                Optional<Experiment> experiment,
+                int step,
+                Optional<Language> language,
+                Optional<Theme> theme) {
+            this(file, experiment, step, language, theme, Optional.empty());
+        }
     }
 
     /** It takes the same short time whatever is asked for, and does not need JavaFX. */

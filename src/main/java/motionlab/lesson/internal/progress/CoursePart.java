@@ -2,7 +2,6 @@ package motionlab.lesson.internal.progress;
 
 import java.util.Arrays;
 import java.util.List;
-import motionlab.lesson.Lessons;
 import motionlab.setting.Choice;
 import motionlab.text.Language;
 import motionlab.text.Words;
@@ -19,10 +18,10 @@ public enum CoursePart {
         this.firstLab = firstLab;
     }
 
-    public static CoursePart of(String lab) {
-        List<String> course = Lessons.course();
+    public static CoursePart of(String lesson) {
+        List<String> course = Course.ids();
         return Arrays.stream(values())
-                .filter(part -> course.indexOf(part.firstLab) <= course.indexOf(lab))
+                .filter(part -> course.indexOf(part.firstLab) <= course.indexOf(lesson))
                 .reduce((earlier, later) -> later)
                 .orElse(PHYSICS);
     }

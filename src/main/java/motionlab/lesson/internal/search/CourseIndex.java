@@ -15,6 +15,7 @@ import motionlab.lesson.Lessons;
 import motionlab.lesson.Prose;
 import motionlab.lesson.Scene;
 import motionlab.lesson.Step;
+import motionlab.lesson.internal.progress.Course;
 import motionlab.loop.Loop;
 import motionlab.setting.Parameter;
 import motionlab.text.Language;
@@ -55,7 +56,7 @@ public final class CourseIndex {
         }
         List<String> labs = new ArrayList<>(List.of(open.lab().name()));
         items.addAll(index.parameters(open, true));
-        for (String id : Lessons.course()) {
+        for (String id : Course.ids()) {
             List<Lesson> versions = index.languages.stream()
                     .flatMap(each -> Lessons.builtIn(id, each).stream())
                     .toList();

@@ -44,8 +44,8 @@ public record Place(Optional<Lesson> lesson, int step, Optional<LessonFile> file
                 0, Math.min(step, lesson.map(open -> open.steps().size() - 1).orElse(step)));
     }
 
-    public static Place builtIn(String lab, int step, Language language) {
-        return new Place(Lessons.builtIn(lab, language), step, Optional.empty());
+    public static Place builtIn(String id, int step, Language language) {
+        return new Place(Lessons.builtIn(id, language), step, Optional.empty());
     }
 
     /** Reads and checks a teacher's file, or its translation if it has one. */
@@ -87,8 +87,7 @@ public record Place(Optional<Lesson> lesson, int step, Optional<LessonFile> file
     /** False if there is a translation into this language, and this is not it. */
     public boolean isIn(Language language) {
         return path().map(own -> Lessons.translation(own, language).equals(own))
-                .orElseGet(() -> lesson.equals(
-                        lesson.flatMap(open -> Lessons.builtIn(open.lab().name(), language))));
+                .orElseGet(() -> lesson.equals(lesson.flatMap(open -> Lessons.builtIn(open.id(), language))));
     }
 
     public boolean setsUpLike(Place other) {

@@ -9,6 +9,7 @@ import java.util.Optional;
 import motionlab.experiment.Experiment;
 import motionlab.files.ExperimentFile;
 import motionlab.files.LastSession;
+import motionlab.lesson.internal.progress.Course;
 import motionlab.text.Language;
 import motionlab.text.Message;
 import motionlab.ui.state.Cue;
@@ -38,8 +39,8 @@ public record Readings(Work present, Language language) {
                 .noting(place.file().map(Place.LessonFile::notes).orElse(List.of()));
     }
 
-    public Opened builtIn(String lab, int step) {
-        return Opened.of(Work.ofStep(Place.builtIn(lab, step, language)));
+    public Opened builtIn(String id, int step) {
+        return Opened.of(Work.ofStep(Place.builtIn(id, step, language)));
     }
 
     /** Where the app was left. Reset goes back to the file or the step, and the user's changes are laid over that. */
@@ -49,10 +50,13 @@ public record Readings(Work present, Language language) {
         last.lessonFile()
                 .filter(path -> !Files.isRegularFile(path))
                 .ifPresent(path -> notes.add(Message.of("document", "lesson.missing", path.toString())));
+        String id = Course.ids().contains(last.lesson())
+                ? last.lesson()
+                : left.lab().name();
         Place place = last.lessonFile()
                 .filter(Files::isRegularFile)
                 .map(path -> Place.read(path, last.step(), language))
-                .orElseGet(() -> Place.builtIn(left.lab().name(), notes.isEmpty() ? last.step() : 0, language));
+                .orElseGet(() -> Place.builtIn(id, notes.isEmpty() ? last.step() : 0, language));
         Optional<BoundFile> file = last.file().map(path -> BoundFile.recall(path, last.fileDigest()));
         Experiment start = file.flatMap(BoundFile::contents).orElse(left);
         Work fresh = file.isEmpty() && place.teaches(left.lab())

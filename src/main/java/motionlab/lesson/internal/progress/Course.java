@@ -1,0 +1,31 @@
+package motionlab.lesson.internal.progress;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import motionlab.lesson.Lessons;
+
+/** The built-in lessons by id. A lab's own lesson has the lab's name, and a second one follows it under an id of its own. */
+public final class Course {
+    private static final Map<String, String> SECOND_LESSON = Map.of();
+
+    private Course() {}
+
+    /** In the order of the course. */
+    public static List<String> ids() {
+        return Lessons.course().stream()
+                .flatMap(lab -> Stream.concat(Stream.of(lab), Stream.ofNullable(SECOND_LESSON.get(lab))))
+                .toList();
+    }
+
+    public static boolean isSecondLesson(String id) {
+        return SECOND_LESSON.containsValue(id);
+    }
+
+    public static String labOf(String id) {
+        return SECOND_LESSON.keySet().stream()
+                .filter(lab -> id.equals(SECOND_LESSON.get(lab)))
+                .findFirst()
+                .orElse(id);
+    }
+}

@@ -22,8 +22,8 @@ import motionlab.setting.Settings;
 
 /** Computes the runs of one study, on every core that the memory leaves room for. */
 final class Runs {
-    /** About what the hungriest lab holds for each frame and fixed step. */
-    private static final long BYTES_AN_EVENT = 64;
+    /** About what a run holds for each frame and fixed step. */
+    private static final long BYTES_AN_EVENT = 48;
 
     private final Lab<?> lab;
     private final List<Outcome<?>> known;

@@ -1,24 +1,27 @@
 package motionlab.figure;
 
+import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
-/** The lowest and highest of any stretch of an array, in time that hardly grows with the stretch. NaN is passed over. */
+/** The lowest and highest of any stretch of values, in time that hardly grows with the stretch. NaN is passed over. */
 public final class Extremes {
     /** Stretches that start and end on a multiple of this are quickest. */
     public static final int BLOCK = 16;
 
-    private final double[] lows;
-    private final double[] highs;
+    private final int size;
+    private final IntToDoubleFunction lows;
+    private final IntToDoubleFunction highs;
     private final @Nullable Extremes blocks;
 
-    Extremes(double[] values) {
-        this(values, values);
+    Extremes(int size, IntToDoubleFunction values) {
+        this(size, values, values);
     }
 
-    private Extremes(double[] lows, double[] highs) {
+    private Extremes(int size, IntToDoubleFunction lows, IntToDoubleFunction highs) {
+        this.size = size;
         this.lows = lows;
         this.highs = highs;
-        int count = lows.length / BLOCK;
+        int count = size / BLOCK;
         if (count < 2) {
             blocks = null;
             return;
@@ -29,15 +32,15 @@ public final class Extremes {
             blockLows[i] = scanLow(i * BLOCK, (i + 1) * BLOCK);
             blockHighs[i] = scanHigh(i * BLOCK, (i + 1) * BLOCK);
         }
-        blocks = new Extremes(blockLows, blockHighs);
+        blocks = new Extremes(count, i -> blockLows[i], i -> blockHighs[i]);
     }
 
     public double low() {
-        return low(0, lows.length);
+        return low(0, size);
     }
 
     public double high() {
-        return high(0, highs.length);
+        return high(0, size);
     }
 
     /** The lowest from {@code from} up to but not including {@code to}; +∞ if there is none. */
@@ -62,8 +65,9 @@ public final class Extremes {
     private double scanLow(int from, int to) {
         double low = Double.POSITIVE_INFINITY;
         for (int i = from; i < to; i++) {
-            if (lows[i] < low) {
-                low = lows[i];
+            double value = lows.applyAsDouble(i);
+            if (value < low) {
+                low = value;
             }
         }
         return low;
@@ -72,8 +76,9 @@ public final class Extremes {
     private double scanHigh(int from, int to) {
         double high = Double.NEGATIVE_INFINITY;
         for (int i = from; i < to; i++) {
-            if (highs[i] > high) {
-                high = highs[i];
+            double value = highs.applyAsDouble(i);
+            if (value > high) {
+                high = value;
             }
         }
         return high;

@@ -26,9 +26,10 @@ public final class Series {
     private final Form form;
     private final String name;
     private final Style style;
-    private final double[] xs;
-    private final double[] ys;
-    private final double[] ends;
+    private final int size;
+    private final IntToDoubleFunction xs;
+    private final IntToDoubleFunction ys;
+    private final IntToDoubleFunction ends;
     private final double[] blockXs;
     private final Extremes xExtremes;
     private final Extremes yExtremes;
@@ -37,17 +38,35 @@ public final class Series {
     private boolean listed;
 
     private Series(Form form, String name, Style style, double[] xs, double[] ys, double[] ends) {
+        this(form, name, style, xs.length, of(xs), of(ys), of(ends));
+    }
+
+    private Series(
+            Form form,
+            String name,
+            Style style,
+            int size,
+            IntToDoubleFunction xs,
+            IntToDoubleFunction ys,
+            IntToDoubleFunction ends) {
         this.form = form;
         this.name = name;
         this.style = style;
+        this.size = size;
         this.xs = xs;
         this.ys = ys;
         this.ends = ends;
         listed = !name.isEmpty();
-        ordered = rises(xs);
-        blockXs = sample(ordered ? (xs.length + Extremes.BLOCK - 1) / Extremes.BLOCK : 0, i -> xs[i * Extremes.BLOCK]);
-        xExtremes = new Extremes(ordered && xs.length > 0 ? new double[] {xs[0], ends[xs.length - 1]} : xs);
-        yExtremes = new Extremes(ys);
+        ordered = rises(size, xs);
+        blockXs = sample(ordered ? (size + Extremes.BLOCK - 1) / Extremes.BLOCK : 0, i -> x(i * Extremes.BLOCK));
+        xExtremes = ordered && size > 0 ? new Extremes(2, i -> i == 0 ? x(0) : end(size - 1)) : new Extremes(size, xs);
+        yExtremes = new Extremes(size, ys);
+    }
+
+    /** Reads its points from a run whenever they are needed, so a long run is not held twice. The two must be quick. */
+    public static Series reading(
+            Form form, String name, Style style, int count, IntToDoubleFunction x, IntToDoubleFunction y) {
+        return new Series(form, name, style, count, x, y, x);
     }
 
     public static Series line(String name, Style style, double[] xs, double[] ys) {
@@ -69,7 +88,7 @@ public final class Series {
 
     /** Markers in a lane, at rising x. */
     public static Series events(String name, Style style, double lane, double[] xs) {
-        return dots(name, style, xs, sample(xs.length, i -> lane));
+        return reading(Form.DOTS, name, style, xs.length, of(xs), i -> lane);
     }
 
     /** Bands in a lane, at rising x and not overlapping. */
@@ -130,20 +149,20 @@ public final class Series {
     }
 
     public int size() {
-        return xs.length;
+        return size;
     }
 
     public double x(int index) {
-        return xs[index];
+        return xs.applyAsDouble(index);
     }
 
     public double y(int index) {
-        return ys[index];
+        return ys.applyAsDouble(index);
     }
 
     /** Where a span ends. For other forms it is x. */
     public double end(int index) {
-        return ends[index];
+        return ends.applyAsDouble(index);
     }
 
     public Extremes xExtremes() {
@@ -156,7 +175,7 @@ public final class Series {
 
     /** In an ordered series, the first point at or after this x, or {@link #size()}. */
     public int firstFrom(double x) {
-        return Search.first(0, xs.length - 1, i -> xs[i] >= x);
+        return Search.first(0, size - 1, i -> x(i) >= x);
     }
 
     /** In an ordered series, the x of point {@code block} × {@link Extremes#BLOCK}, from an array that fits a cache. */
@@ -169,11 +188,18 @@ public final class Series {
         return firstFrom(x + 1e-9) - 1;
     }
 
-    private static boolean rises(double[] values) {
-        for (int i = 1; i < values.length; i++) {
-            if (!(values[i] >= values[i - 1])) {
+    private static IntToDoubleFunction of(double[] values) {
+        return index -> values[index];
+    }
+
+    private static boolean rises(int size, IntToDoubleFunction values) {
+        double last = size > 0 ? values.applyAsDouble(0) : 0;
+        for (int i = 1; i < size; i++) {
+            double next = values.applyAsDouble(i);
+            if (!(next >= last)) {
                 return false;
             }
+            last = next;
         }
         return true;
     }

@@ -24,6 +24,10 @@ final class FrameClock {
     private static final int JITTER_LEVELS = 1000;
     private static final Ratio NANOSECOND = Ratio.of(1, 1_000_000_000);
 
+    /** What a frame of one real length does, in ticks: its deltaTime is so many whole steps and a rest. */
+    private record Length(
+            BigInteger real, BigInteger delta, BigInteger lost, double deltaTime, long steps, BigInteger rest) {}
+
     private final @Nullable Capture capture;
     private final Ratio duration;
     private final Ratio step;
@@ -35,6 +39,11 @@ final class FrameClock {
     private final Optional<Ratio> hitchAt;
     private final Random random;
     private final BigInteger ticksPerSecond;
+    private final BigInteger unitTicks;
+    private final BigInteger jitterTicks;
+    private final BigInteger stepTicks;
+    private final BigInteger capTicks;
+    private final @Nullable Length[] usualLengths = new Length[2 * JITTER_LEVELS];
 
     FrameClock(Settings settings, Ratio duration) {
         this.duration = duration;
@@ -51,14 +60,14 @@ final class FrameClock {
                         step, cap, unit, jitter, hitch, unit.times(scale), jitter.times(scale), hitch.times(scale))
                 .map(Ratio::denominator)
                 .reduce(BigInteger.ONE, (a, b) -> a.divide(a.gcd(b)).multiply(b));
+        unitTicks = ticks(unit);
+        jitterTicks = ticks(jitter);
+        stepTicks = ticks(step);
+        capTicks = ticks(cap);
     }
 
     Frames run() {
         Frames.Recorder frames = new Frames.Recorder(expectedFrames(), step);
-        BigInteger unitTicks = ticks(unit);
-        BigInteger jitterTicks = ticks(jitter);
-        BigInteger stepTicks = ticks(step);
-        BigInteger capTicks = ticks(cap);
         BigInteger end = ticks(duration);
         BigInteger hitchFrom = hitchAt.map(this::ticksRoundedUp).orElse(null);
         BigInteger real = BigInteger.ZERO;
@@ -68,36 +77,58 @@ final class FrameClock {
         long steps = 0;
         for (int frame = 1; capture == null || frame <= capture.size(); frame++) {
             Cancellation.check(frame);
-            BigInteger length = jitterTicks.signum() == 0 ? unitTicks : unitTicks.add(jitterTicks.multiply(wobble()));
-            if (capture != null) {
-                length = length.multiply(BigInteger.valueOf(capture.nanos(frame - 1)));
-            }
-            if (hitchFrom != null && real.add(length).compareTo(hitchFrom) >= 0) {
-                length = length.add(ticks(hitch));
+            Length length = capture == null
+                    ? usualLength()
+                    : length(wobbled(wobble()).multiply(BigInteger.valueOf(capture.nanos(frame - 1))));
+            if (hitchFrom != null && real.add(length.real()).compareTo(hitchFrom) >= 0) {
+                length = length(length.real().add(ticks(hitch)));
                 hitchFrom = null;
             }
-            real = real.add(length);
+            real = real.add(length.real());
             if (capture == null && real.compareTo(end) > 0) {
                 break;
             }
-            BigInteger wanted = scale.equals(Ratio.ONE)
-                    ? length
-                    : length.multiply(scale.numerator()).divide(scale.denominator());
-            BigInteger delta = wanted.min(capTicks);
-            lost = lost.add(wanted.subtract(delta));
-            game = game.add(delta);
-            BigInteger[] stepsAndRest = leftOver.add(delta).divideAndRemainder(stepTicks);
-            steps += stepsAndRest[0].longValue();
-            leftOver = stepsAndRest[1];
+            lost = lost.add(length.lost());
+            game = game.add(length.delta());
+            steps += length.steps();
+            leftOver = leftOver.add(length.rest());
+            if (leftOver.compareTo(stepTicks) >= 0) {
+                leftOver = leftOver.subtract(stepTicks);
+                steps++;
+            }
             refuseBeyondLimit((double) (frame + steps));
-            frames.add(seconds(real), seconds(game), seconds(delta), (int) steps, Ratio.quotient(leftOver, stepTicks));
+            frames.add(
+                    seconds(real), seconds(game), length.deltaTime(), (int) steps, Ratio.quotient(leftOver, stepTicks));
         }
         return frames.finish(capture == null ? duration.value() : seconds(real), seconds(lost));
     }
 
+    /** Jitter has only so many levels, so each length is worked out once. */
+    private Length usualLength() {
+        int wobble = wobble();
+        Length known = usualLengths[wobble + JITTER_LEVELS];
+        if (known == null) {
+            known = length(wobbled(wobble));
+            usualLengths[wobble + JITTER_LEVELS] = known;
+        }
+        return known;
+    }
+
+    private Length length(BigInteger real) {
+        BigInteger wanted = real.multiply(scale.numerator()).divide(scale.denominator());
+        BigInteger delta = wanted.min(capTicks);
+        BigInteger[] stepsAndRest = delta.divideAndRemainder(stepTicks);
+        return new Length(
+                real, delta, wanted.subtract(delta), seconds(delta), stepsAndRest[0].longValue(), stepsAndRest[1]);
+    }
+
+    private BigInteger wobbled(int wobble) {
+        return unitTicks.add(jitterTicks.multiply(BigInteger.valueOf(wobble)));
+    }
+
     /** Never the full ±1, so that a frame keeps some length even at a jitter of 1. */
-    private BigInteger wobble() {
-        return BigInteger.valueOf(random.nextInt(2 * JITTER_LEVELS - 1) - (JITTER_LEVELS - 1L));
+    private int wobble() {
+        return jitterTicks.signum() == 0 ? 0 : random.nextInt(2 * JITTER_LEVELS - 1) - (JITTER_LEVELS - 1);
     }
 
     /** Refuses a run that is clearly too long before any work is done. Close cases are counted as they run. */
@@ -111,7 +142,8 @@ final class FrameClock {
         if (events > MOST_EVENTS * (jitter.equals(Ratio.ZERO) ? 1.001 : 1.3)) {
             refuseBeyondLimit(events);
         }
-        return (int) frames + 1;
+        // Jitter seldom adds more frames than this.
+        return (int) (frames + 4 * jitter.over(unit).value() * JITTER_LEVELS * Math.sqrt(frames)) + 1;
     }
 
     private static void refuseBeyondLimit(double events) {

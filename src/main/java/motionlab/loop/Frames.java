@@ -174,8 +174,9 @@ public final class Frames {
         }
 
         Frames finish(double duration, double lostTime) {
-            if (size != real.length) {
-                resize(size);
+            // With no time scale and nothing cut off, the two clocks are one.
+            if (Arrays.equals(game, real)) {
+                game = real;
             }
             return new Frames(this, duration, lostTime);
         }

@@ -56,11 +56,13 @@ final class LanesView {
                                 Series.sample(frames.steps(), i -> frames.stepMoment(i + 1)))
                         .about("fixedHz")
                         .unlisted())
-                .add(Series.events(
+                .add(Series.reading(
+                                Series.Form.DOTS,
                                 "Update",
                                 Style.of(FRAME).marker(Shape.CIRCLE, size),
-                                UPDATE,
-                                Series.sample(frames.count() + 1, frames::realTime))
+                                frames.count() + 1,
+                                frames::realTime,
+                                frame -> UPDATE)
                         .about("fps")
                         .unlisted());
         addPaces(plot, frames, FIXED, size, words);

@@ -138,6 +138,6 @@ final class TimingCharts {
 
     private static Series perFrame(Frames frames, String name, Style style, IntToDoubleFunction value) {
         int count = frames.count() + 1;
-        return Series.stairs(name, style, Series.sample(count, frames::realTime), Series.sample(count, value));
+        return Series.reading(Series.Form.STAIRS, name, style, count, frames::realTime, value);
     }
 }

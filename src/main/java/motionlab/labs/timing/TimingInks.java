@@ -31,8 +31,15 @@ final class TimingInks {
     /** A lane with a mark for each frame, which says how many steps it ran. */
     static void addPaces(Plot plot, Frames frames, double lane, double size, Words words) {
         for (Pace pace : Pace.values()) {
-            double[] times = pace.in(frames).mapToDouble(frames::realTime).toArray();
-            plot.add(Series.events(words.get("key." + Choice.nameOf(pace)), mark(pace, size), lane, times)
+            int[] alike = pace.in(frames).toArray();
+            String name = words.get("key." + Choice.nameOf(pace));
+            plot.add(Series.reading(
+                            Series.Form.DOTS,
+                            name,
+                            mark(pace, size),
+                            alike.length,
+                            i -> frames.realTime(alike[i]),
+                            i -> lane)
                     .about(subject(pace)));
         }
     }

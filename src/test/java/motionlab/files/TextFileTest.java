@@ -8,6 +8,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -15,7 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class TextFileTest {
-    private static final String TEXT = "title: 斜方投射\nlab: projectile\n";
+    private static final String TEXT = "title: ボールを斜めに投げたときの動き\nlab: projectile\n";
 
     @TempDir
     Path folder;
@@ -43,7 +44,8 @@ class TextFileTest {
     void whatIsNoSmallTextIsRefusedByItsCause() throws IOException {
         Path large = Files.writeString(folder.resolve("large"), "a".repeat(2049));
         Path binary = Files.write(folder.resolve("binary"), new byte[] {'P', 'K', 3, 4, 0, 0});
-        Path mixed = Files.writeString(folder.resolve("mixed"), "ï»¿café au lait", StandardCharsets.ISO_8859_1);
+        Path mixed = Files.writeString(folder.resolve("mixed"), Character.toString(0xFEFF) + TEXT);
+        Files.writeString(mixed, "café au lait", StandardCharsets.ISO_8859_1, StandardOpenOption.APPEND);
 
         assertThatThrownBy(() -> TextFile.read(large, 2048)).hasMessageContaining("2 KB");
         assertThatThrownBy(() -> TextFile.read(binary, 2048)).hasMessageContaining("not a text file");

@@ -5,27 +5,32 @@ import com.ibm.icu.text.CharsetMatch;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.Map;
 import motionlab.text.Message;
 
 /** A file's text, with \n for every line end, and the encoding that it was taken to have. */
 public record DecodedText(Path file, String text, Charset charset) {
     static final char BYTE_ORDER_MARK = 0xFEFF;
 
-    /** What Windows writes as Shift_JIS, with ① and ㎝. */
-    private static final Charset JAPANESE = Charset.forName("windows-31j");
+    /** ICU's confidence in bytes that are valid UTF-8 and more than ASCII. */
+    private static final int VALID_UTF_8 = 80;
 
-    private static final Charset WESTERN = Charset.forName("windows-1252");
+    /**
+     * The best of ICU's matches. It can rank Latin-1 above valid UTF-8 for English with one °, and gives a short text's
+     * East Asian encodings a tie, which goes to our readers' language.
+     */
+    private static final Comparator<CharsetMatch> LIKELIER = Comparator.comparing(
+                    (CharsetMatch match) -> match.getName().equals("UTF-8") && match.getConfidence() >= VALID_UTF_8)
+            .thenComparingInt(CharsetMatch::getConfidence)
+            .thenComparing(match -> match.getName().equals("Shift_JIS"));
 
-    /** ICU gives this much to whatever it cannot rule out. */
-    private static final int NO_EVIDENCE = 10;
-
-    /** Kana, or kanji that are no part of a Latin word: "Newton’s" in windows-1252 is also "Newton痴". */
-    private static final Pattern JAPANESE_WORD = Pattern.compile("[ぁ-んァ-ヶ０-９]|(?<![A-Za-z一-龠])[一-龠]++(?![A-Za-z])");
+    /** What Windows writes under these names, with ① and €. */
+    private static final Map<String, String> ON_WINDOWS =
+            Map.of("Shift_JIS", "windows-31j", "ISO-8859-1", "windows-1252");
 
     /** Throws BadInput that names the file and the cause. */
     public static DecodedText read(Path file, long maxBytes) {
@@ -34,51 +39,29 @@ public record DecodedText(Path file, String text, Charset charset) {
 
     /** Bytes that are not the {@code whole} file may end within a character. */
     static DecodedText of(Path file, byte[] bytes, boolean whole) {
-        // ICU weighs letter statistics, so it would take English with one ° or one Japanese word for Latin-1.
-        return decode(file, bytes, StandardCharsets.UTF_8, whole)
-                .or(() -> decode(file, bytes, JAPANESE, whole)
-                        .filter(read -> JAPANESE_WORD.matcher(read.text).find()))
-                .or(() -> decode(file, bytes, detect(bytes), whole))
-                .filter(read -> read.charset.equals(StandardCharsets.UTF_8) || !isMarkedUtf8(bytes))
-                .orElseThrow(() -> Faults.of(isBinary(new String(bytes, WESTERN)) ? "notText" : "encoding")
-                        .at(file));
+        CharsetMatch match = Arrays.stream(new CharsetDetector().setText(bytes).detectAll())
+                .filter(each -> Charset.isSupported(each.getName()))
+                .max(LIKELIER)
+                .orElseThrow(() -> Faults.of("notText").at(file));
+        Charset charset = Charset.forName(ON_WINDOWS.getOrDefault(match.getName(), match.getName()));
+        CharBuffer chars = CharBuffer.allocate(bytes.length);
+        boolean damaged = charset.newDecoder()
+                .decode(ByteBuffer.wrap(bytes), chars, whole)
+                .isError();
+        String text = chars.flip().toString();
+        if (damaged || isBinary(text)) {
+            throw Faults.of(isBinary(text) ? "notText" : "encoding").at(file);
+        }
+        String unmarked = text.indexOf(BYTE_ORDER_MARK) == 0 ? text.substring(1) : text;
+        return new DecodedText(file, unmarked.replace("\r\n", "\n").replace('\r', '\n'), charset);
     }
 
     /** Names the encoding, unless it is Unicode. */
     public List<Message> notes() {
-        String name = charset.equals(JAPANESE) ? "Shift_JIS" : charset.name();
+        String name = charset.name().equals("windows-31j") ? "Shift_JIS" : charset.name();
         return name.startsWith("UTF")
                 ? List.of()
                 : List.of(Message.of(Faults.SCOPE, "encoding.taken", String.valueOf(file.getFileName()), name));
-    }
-
-    private static Charset detect(byte[] bytes) {
-        CharsetMatch match = new CharsetDetector().setText(bytes).detect();
-        if (match == null || match.getConfidence() <= NO_EVIDENCE || !Charset.isSupported(match.getName())) {
-            return WESTERN;
-        }
-        return switch (match.getName()) {
-            case "Shift_JIS" -> JAPANESE;
-            case "ISO-8859-1" -> WESTERN;
-            default -> Charset.forName(match.getName());
-        };
-    }
-
-    private static Optional<DecodedText> decode(Path file, byte[] bytes, Charset charset, boolean whole) {
-        CharBuffer chars = CharBuffer.allocate(bytes.length);
-        if (charset.newDecoder().decode(ByteBuffer.wrap(bytes), chars, whole).isError()) {
-            return Optional.empty();
-        }
-        String text = chars.flip().toString();
-        if (isBinary(text)) {
-            return Optional.empty();
-        }
-        String unmarked = text.indexOf(BYTE_ORDER_MARK) == 0 ? text.substring(1) : text;
-        return Optional.of(new DecodedText(file, unmarked.replace("\r\n", "\n").replace('\r', '\n'), charset));
-    }
-
-    private static boolean isMarkedUtf8(byte[] bytes) {
-        return new String(bytes, 0, Math.min(3, bytes.length), StandardCharsets.UTF_8).indexOf(BYTE_ORDER_MARK) == 0;
     }
 
     /** Whether it holds control characters that no editor writes. A crash can leave zeros at the end of a log. */

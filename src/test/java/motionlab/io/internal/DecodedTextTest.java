@@ -7,6 +7,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import motionlab.text.Language;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -22,8 +23,7 @@ class DecodedTextTest {
             windows-1252 | windows-1252 | label: Les éléments
             windows-1252 | windows-1252 | Frame time (µs)
             windows-31j  | Shift_JIS    | 時間 (s),高さ (cm)
-            windows-31j  | Shift_JIS    | the title of the lesson is 斜方投射 and the rest of it is in English
-            windows-31j  | Shift_JIS    | Unityで①を試す
+            windows-31j  | Shift_JIS    | Unityで①を試してから、斜方投射の問題を解きましょう
             windows-1251 | windows-1251 | Тело брошено под углом к горизонту, и мы хотим найти время его полета
             UTF-8        |              | the angle of the ball is 45° and the rest of the text is in English
             UTF-16LE     |              | 16.25
@@ -37,5 +37,14 @@ class DecodedTextTest {
         assertThat(read.notes())
                 .hasSize(named == null ? 0 : 1)
                 .allSatisfy(note -> assertThat(note.in(Language.ENGLISH)).contains("a.txt", named));
+    }
+
+    @Test
+    void aWordOfShiftJisAmongEnglishIsMissedButNotInSilence() throws IOException {
+        String text = "the title of the lesson is 斜方投射 and the rest of it is in English";
+        Path file = Files.writeString(folder.resolve("a.txt"), text, Charset.forName("windows-31j"));
+        assertThat(DecodedText.read(file, 1024).notes())
+                .singleElement()
+                .satisfies(note -> assertThat(note.in(Language.ENGLISH)).contains("windows-1252", "save it as UTF-8"));
     }
 }

@@ -231,6 +231,15 @@ class FitTest {
     }
 
     @Test
+    void aFewRandomPointsAreNoSwing() {
+        double[] t = times(12, 0, 3);
+        for (int i = 0; i < 60; i++) {
+            double[] values = noisy(t, 1, s -> 0);
+            assertThatThrownBy(() -> ofSwing(t, values)).isInstanceOf(BadInput.class);
+        }
+    }
+
+    @Test
     void aModelThatIsNearlyRightSaysSo() {
         Flight flight = new Flight(new Launch(8, 50, 0, -9.8, 1, Air.QUADRATIC, 0.02));
         double[] t = times(60, 0, flight.flightTime());

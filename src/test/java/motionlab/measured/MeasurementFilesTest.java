@@ -66,6 +66,7 @@ class MeasurementFilesTest {
                 "mass A↵t→x→y¦%1$.2E→%2$.4f→%3$.4f",
                 ",mass_A,↵t,y,x,vx¦%1$.3f,%3$.4f,%2$.4f,",
                 "Pointages↵t;x;y↵(s);(m);(m)¦%1$.3f;%2$.3E;%3$.3E",
+                "t,x,y,Remarks↵s,m,m,checked¦%1$.3f,%2$.4f,%3$.4f,fine",
                 "高さ (cm),時間（ms）,水平距離 (cm)¦%6$.2f,%4$.0f,%5$.2f",
                 "\"Vertical distance [cm]\",t / s,x_m,note¦%6$.2f,%1$.2f,%2$.4f,fine"
             })
@@ -147,6 +148,9 @@ class MeasurementFilesTest {
                 "t,y↵0,0,0,1↵0,1,0,4¦header names 2",
                 "t,y↵0,0↵1,1e99↵2,1¦too large",
                 "t,y↵0,0↵1,1↵2,0¦Too few points",
+                "t,y↵0 s,0↵1 s,1¦two columns",
+                "t,x,y↵0 ms,0,0↵9 ms,1,1¦\"0 ms\" in the column t",
+                "t (s),x (m)↵0,0↵1,1¦which column is the height",
                 "t↵0↵1¦two columns"
             })
     void aFaultIsNamed(String text, String message) throws IOException {

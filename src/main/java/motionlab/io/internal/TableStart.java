@@ -55,12 +55,18 @@ record TableStart(char separator, List<Row> above, List<Row> body) {
         Row before = above.get(Math.max(0, above.size() - 2));
         boolean isUnits = above.size() > 1
                 && before.filled() >= last.filled()
-                && last.cells().stream()
-                        .allMatch(cell -> cell.isEmpty() || UNIT.matcher(cell).matches());
+                && // A column of remarks has no unit, so whatever stands over it does not count.
+                IntStream.range(0, last.cells().size())
+                        .filter(column -> body.isEmpty() || body.stream().anyMatch(row -> row.isNumber(column)))
+                        .allMatch(column -> last.isMissing(column)
+                                || UNIT.matcher(last.get(column)).matches());
         boolean isTitle = last.filled() == 1 && body.stream().allMatch(row -> row.filled() > 1);
         return IntStream.range(0, Math.max(width, last.cells().size()))
-                .mapToObj(column ->
-                        isTitle ? "" : isUnits ? withUnit(before.get(column), last.get(column)) : last.get(column))
+                .mapToObj(column -> isTitle
+                        ? ""
+                        : isUnits
+                                ? withUnit(before.get(column), last.isMissing(column) ? "" : last.get(column))
+                                : last.get(column))
                 .limit(
                         isTitle || last.filled() <= 1
                                 ? Long.MAX_VALUE

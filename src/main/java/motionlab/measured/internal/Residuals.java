@@ -8,6 +8,8 @@ public final class Residuals {
     /** With more scatter than this share of the column's own spread, there is no motion to speak of. */
     private static final double MOST_SCATTER = 0.75;
 
+    private static final double LUCK = 1e-3;
+
     private final double[] values;
 
     public Residuals(double[] measured, double[] model) {
@@ -41,6 +43,18 @@ public final class Residuals {
     public void requireWithin(double share, double motion, String unit) {
         if (!(pattern() <= share * motion && rms() < MOST_SCATTER * motion)) {
             throw Measured.refusal("notDescribed", rms(), unit);
+        }
+    }
+
+    /**
+     * Refuses a match that mere noise might give. With f degrees of freedom, noise comes within a share r of its own
+     * spread about once in 1/r^f tries.
+     *
+     * @param tries how many unlike curves the search had to choose from
+     */
+    public void requireBetterThanLuck(double motion, int unknowns, double tries) {
+        if (tries * Math.pow(rms() / motion, values.length - unknowns) > LUCK) {
+            throw Measured.refusal("unsettled");
         }
     }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import motionlab.measured.internal.Measured;
 import motionlab.measured.internal.Recording;
@@ -40,6 +41,9 @@ public record ColumnGuess(ColumnChoice choice, List<Message> doubts, boolean bli
         ColumnGuess guess(boolean plane) {
             List<Integer> clocks = where(numeric, ColumnHeader::isTime);
             if (clocks.isEmpty()) {
+                // A clock with no number in it at all is text, such as "0.5 s", and that is what to tell.
+                where(IntStream.range(0, table.width()).boxed().toList(), ColumnHeader::isTime)
+                        .forEach(table::refuseText);
                 giveUp("doubt.noTime");
             }
             int time = clocks.isEmpty() ? numeric.get(0) : clocks.get(0);
@@ -83,7 +87,9 @@ public record ColumnGuess(ColumnChoice choice, List<Message> doubts, boolean bli
             List<Integer> up = where(positions, ColumnHeader::isUp);
             List<Integer> across = where(positions, ColumnHeader::isAcross);
             if (positions.size() <= 1) {
-                if (up.size() < positions.size()) {
+                if (!across.isEmpty()) {
+                    giveUp("doubt.whichHeight");
+                } else if (up.size() < positions.size()) {
                     doubt("doubt.asHeight", table.names().get(positions.get(0)));
                 }
                 return positions;

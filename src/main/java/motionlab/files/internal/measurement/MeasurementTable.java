@@ -213,7 +213,10 @@ public final class MeasurementTable {
         }
         double[] numbers = new double[width()];
         for (int column = 0; column < numbers.length; column++) {
-            numbers[column] = row.number(column);
+            // The reader drops "ms" from a cell, which only a header that says so makes safe.
+            boolean strayUnit =
+                    row.get(column).endsWith("ms") && !header(column).unit().equals(Optional.of(Unit.MILLISECOND));
+            numbers[column] = strayUnit ? Double.NaN : row.number(column);
             if (Double.isNaN(numbers[column])
                     ? !row.isMissing(column)
                     : Math.abs(numbers[column]) > Recording.LARGEST) {
@@ -224,11 +227,11 @@ public final class MeasurementTable {
         lines.add(row.line());
     }
 
-    private void refuseText(int column) {
+    void refuseText(int column) {
         Row row = text.get(column);
         if (row != null) {
             throw Measured.refusal(
-                            row.isNumber(column) ? "table.huge" : "table.text",
+                            Math.abs(row.number(column)) > Recording.LARGEST ? "table.huge" : "table.text",
                             BadInput.quote(row.get(column)),
                             names.get(column))
                     .in(name, row.line());

@@ -116,8 +116,8 @@ public final class ThrowFit {
                 .toArray();
         LeastSquares.Model model = (u, times) -> {
             // A push that grows with the square of the speed runs away, so the search may go only a little below zero.
-            double fastest = start(u).speed() + Math.abs(u[G]) * (seconds + 1);
-            double least = -0.2 / ((seconds + 1) * air.resistance(fastest));
+            double ahead = 2 * seconds + Trajectory.Quadratic.FIRST_PIECE;
+            double least = -0.2 / (ahead * air.resistance(start(u).speed() + Math.abs(u[G]) * ahead));
             return positions(Trajectory.of(start(u), u[G], air, Math.max(least, u[kappa])), times);
         };
         return new LeastSquares(model, guess, scales, data.times(), columns);
@@ -130,6 +130,7 @@ public final class ThrowFit {
         }
         List<Residuals> residuals = fit.residuals();
         residuals.get(0).requireWithin(TOLERANCE, Residuals.spread(data.ys()), "m");
+        residuals.get(0).requireBetterThanLuck(Residuals.spread(data.ys()), G + 1, 1);
         residuals.forEach(column -> column.requireWithin(TOLERANCE, size, "m"));
         if (residuals.stream().anyMatch(column -> column.isPatterned(size))) {
             notes.add(Fit.PATTERNED);

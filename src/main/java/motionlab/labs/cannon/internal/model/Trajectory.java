@@ -46,9 +46,12 @@ sealed interface Trajectory {
 
     /** v′ = g − κ|v|v. The speed ties the two directions together, so it is integrated, as far as it is asked for. */
     final class Quadratic implements Trajectory, FirstOrderDifferentialEquations {
-        private static final double TOLERANCE = 1e-11;
+        private static final double TOLERANCE = 1e-10;
         /** After this many times 1/√(κ|g|) the ball is at its terminal velocity to the last digit. */
         private static final double SETTLING = 40;
+
+        /** Each piece has a cost of starting, and most flights are over within this many seconds. */
+        static final double FIRST_PIECE = 8;
 
         private final double gravity;
         private final double kappa;
@@ -86,7 +89,7 @@ sealed interface Trajectory {
         public synchronized BallState at(double time) {
             double within = Math.min(time, settled);
             while (reached <= within) {
-                extendTo(Math.max(2 * reached, Math.min(1, settled)));
+                extendTo(Math.max(2 * reached, Math.min(FIRST_PIECE, settled)));
             }
             ContinuousOutputModel piece = Objects.requireNonNullElse(pieces.floorEntry(within), pieces.firstEntry())
                     .getValue();

@@ -93,6 +93,7 @@ public final class SwingFit {
         Residuals residuals = fit.residuals().get(0);
         String unit = data.kind().unit();
         residuals.requireWithin(TOLERANCE, size, unit);
+        residuals.requireBetterThanLuck(size, guess.length, 10.0 * data.size());
 
         Estimate omega = fit.estimate("omega", "rad/s", u -> Math.abs(u[OMEGA]));
         Estimate zeta = fit.estimate("zeta", "", u -> u[GAMMA] / Math.abs(u[OMEGA]));

@@ -336,7 +336,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
-          <argLine>-Xmx2g -Dfile.encoding=UTF-8</argLine>
+          <argLine>--enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow -Xmx2g -Dfile.encoding=UTF-8</argLine>
           <systemPropertyVariables>
             <java.awt.headless>true</java.awt.headless>
             <glass.platform>Monocle</glass.platform>
@@ -407,6 +407,9 @@
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>motionlab.Main</mainClass>
+                  <manifestEntries>
+                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                  </manifestEntries>
                 </transformer>
               </transformers>
             </configuration>

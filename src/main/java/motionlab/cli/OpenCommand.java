@@ -31,7 +31,7 @@ final class OpenCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Launcher.open(request());
+        Launcher.openAfter(this::request);
         return 0;
     }
 

@@ -1,10 +1,12 @@
 package motionlab.cli;
 
 import java.io.BufferedWriter;
+import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -29,9 +31,18 @@ public record Terminal(PrintWriter out, PrintWriter err, Optional<Language> aske
 
     static final String SCOPE = "cli";
 
-    /** Standard output and error, in UTF-8 whatever the locale. */
+    /** Standard output and error, in UTF-8 whatever the locale. A Windows console gets its own code page instead. */
+    @SuppressWarnings("SystemConsoleNull") // Console.isTerminal needs Java 22.
     public static Terminal standard() {
-        return new Terminal(utf8(FileDescriptor.out), utf8(FileDescriptor.err), Optional.empty());
+        Charset out = StandardCharsets.UTF_8;
+        Charset err = StandardCharsets.UTF_8;
+        if (System.getProperty("os.name", "").startsWith("Windows")) {
+            Console console = System.console();
+            out = console == null ? out : console.charset();
+            // Notes still reach the console when the results go to a file. Java 17 names that code page here.
+            err = Charset.forName(System.getProperty("sun.stderr.encoding", out.name()));
+        }
+        return new Terminal(writer(FileDescriptor.out, out), writer(FileDescriptor.err, err), Optional.empty());
     }
 
     public Language language() {
@@ -91,8 +102,8 @@ public record Terminal(PrintWriter out, PrintWriter err, Optional<Language> aske
         };
     }
 
-    private static PrintWriter utf8(FileDescriptor stream) {
-        return new PrintWriter(new BufferedWriter(
-                new OutputStreamWriter(new FileOutputStream(stream), StandardCharsets.UTF_8), 1 << 16));
+    private static PrintWriter writer(FileDescriptor stream, Charset charset) {
+        return new PrintWriter(
+                new BufferedWriter(new OutputStreamWriter(new FileOutputStream(stream), charset), 1 << 16));
     }
 }

@@ -7,15 +7,20 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.AtomicMoveNotSupportedException;
 import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import motionlab.io.internal.Faults;
 
 /** Writes a file whole or not at all, so that a full disk or a crash loses nothing that was saved before. */
@@ -26,6 +31,13 @@ public final class AtomicFile {
         void writeTo(OutputStream out) throws IOException;
     }
 
+    @FunctionalInterface
+    interface Rename {
+        void run() throws IOException;
+    }
+
+    private static final int RENAME_TRIES = 20;
+    private static final int RENAME_WAIT_MILLIS = 50;
     private static final int MOST_LINKS = 40;
     private static final int BUFFER_BYTES = 1 << 16;
     private static final Set<Path> UNFINISHED = ConcurrentHashMap.newKeySet();
@@ -57,7 +69,7 @@ public final class AtomicFile {
                     copyPermissions(target, draft);
                 }
                 fill(draft, content);
-                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+                renamePatiently(file, () -> Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE));
             } finally {
                 discard(draft);
             }
@@ -84,6 +96,23 @@ public final class AtomicFile {
     /** Removes the drafts of writes still under way, for a program that is being stopped. */
     public static void abandonUnfinished() {
         UNFINISHED.forEach(AtomicFile::discard);
+    }
+
+    /** On Windows a rename fails while a virus scanner or Excel holds either file. The draft has shown that we may write here. */
+    static void renamePatiently(Path file, Rename rename) throws IOException {
+        for (int tries = 1; ; tries++) {
+            try {
+                rename.run();
+                return;
+            } catch (NoSuchFileException | AtomicMoveNotSupportedException e) {
+                throw e;
+            } catch (FileSystemException e) {
+                if (tries == RENAME_TRIES) {
+                    throw Faults.of("write.held").at(file);
+                }
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(RENAME_WAIT_MILLIS));
+            }
+        }
     }
 
     private static void fill(Path draft, Content content) throws IOException {

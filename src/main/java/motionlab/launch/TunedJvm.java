@@ -3,9 +3,13 @@ package motionlab.launch;
 import java.io.File;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.net.URLDecoder;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import motionlab.files.UserFolder;
 import motionlab.loop.Daemon;
@@ -22,9 +26,10 @@ public final class TunedJvm {
 
     private TunedJvm() {}
 
-    /** Runs the program there and exits as it did. It returns if the program is to run in this JVM. */
+    /** Runs the program there and exits as it did. It returns if the program is to run in this JVM, with {@code args} as the user typed them. */
     public static void moveIfPlain(Class<?> main, String[] args) {
         if (hasMoved()) {
+            Arrays.setAll(args, i -> URLDecoder.decode(args[i], StandardCharsets.UTF_8));
             Daemon.named("parent").newThread(TunedJvm::exitWithParent).start();
             return;
         }
@@ -72,7 +77,10 @@ public final class TunedJvm {
         command.addAll(archive.options());
         command.addAll(properties);
         command.addAll(List.of("-D" + MOVED + "=true", main.getName()));
-        command.addAll(List.of(args));
+        // Windows joins arguments into one line and splits it again, which drops quotes and expands a star.
+        Arrays.stream(args)
+                .map(each -> URLEncoder.encode(each, StandardCharsets.UTF_8).replace("*", "%2A"))
+                .forEach(command::add);
 
         Process window = new ProcessBuilder(command).inheritIO().start();
         Runtime.getRuntime().addShutdownHook(new Thread(window::destroy));

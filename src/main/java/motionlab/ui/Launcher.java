@@ -4,7 +4,9 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Platform;
@@ -34,7 +36,17 @@ public final class Launcher {
     /** Held here, since a logger that nothing holds forgets its level. */
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
+    private static final AtomicBoolean STARTED = new AtomicBoolean();
+
     private Launcher() {}
+
+    /** For a request that may typeset formulas as it is made: on macOS, JavaFX must start before anything of AWT. */
+    public static void openAfter(Supplier<Opening.Request> asking) {
+        if (hasDisplay()) {
+            startToolkit();
+        }
+        open(asking.get());
+    }
 
     public static void open(Opening.Request request) {
         CountDownLatch closed = new CountDownLatch(1);
@@ -51,27 +63,23 @@ public final class Launcher {
 
     /** Starts JavaFX and shows the window. {@code built} gets it on the JavaFX thread, just before it is shown. */
     public static void start(Opening.Request request, Consumer<MainWindow> built) {
-        requireDisplay();
-        // The preferences are read while JavaFX starts.
+        if (!hasDisplay()) {
+            throw BadInput.of("window", "problem.noDisplay");
+        }
+        // The preferences are read while JavaFX starts, which takes nothing of AWT.
         CompletableFuture<Opening> prepared = CompletableFuture.supplyAsync(
                 () -> Opening.prepare(request),
                 job -> Daemon.named("opening").newThread(job).start());
         CompletableFuture<Boolean> shown = new CompletableFuture<>();
-        // JavaFX warns about running from the class path, which is how it is meant to run here.
-        JAVAFX_LOG.setLevel(Level.SEVERE);
-        Platform.setImplicitExit(false);
-        try {
-            Platform.startup(() -> {
-                try {
-                    show(prepared, built);
-                    shown.complete(true);
-                } catch (RuntimeException | Error e) {
-                    shown.completeExceptionally(e);
-                }
-            });
-        } catch (RuntimeException | LinkageError e) {
-            throw BadInput.of("window", "problem.noWindow", String.valueOf(e.getMessage()));
-        }
+        startToolkit();
+        Platform.runLater(() -> {
+            try {
+                show(prepared, built);
+                shown.complete(true);
+            } catch (RuntimeException | Error e) {
+                shown.completeExceptionally(e);
+            }
+        });
         try {
             shown.join();
         } catch (CompletionException e) {
@@ -120,12 +128,24 @@ public final class Launcher {
                 .restart();
     }
 
-    private static void requireDisplay() {
+    private static void startToolkit() {
+        if (STARTED.getAndSet(true)) {
+            return;
+        }
+        // JavaFX warns about running from the class path, which is how it is meant to run here.
+        JAVAFX_LOG.setLevel(Level.SEVERE);
+        Platform.setImplicitExit(false);
+        try {
+            Platform.startup(() -> {});
+        } catch (RuntimeException | LinkageError e) {
+            throw BadInput.of("window", "problem.noWindow", String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static boolean hasDisplay() {
         boolean needsServer =
                 System.getProperty("os.name", "").equals("Linux") && System.getProperty("glass.platform") == null;
-        if (needsServer
-                && Objects.requireNonNullElse(System.getenv("DISPLAY"), "").isEmpty()) {
-            throw BadInput.of("window", "problem.noDisplay");
-        }
+        return !needsServer
+                || !Objects.requireNonNullElse(System.getenv("DISPLAY"), "").isEmpty();
     }
 }

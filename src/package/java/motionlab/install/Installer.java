@@ -10,7 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Builds an app image with its own runtime in target/installer, and from it this system's installer. */
+/** Builds an app image with its own runtime in target/installer, and from it this system's installer unless told --no-installer. */
 public final class Installer {
     static final boolean WINDOWS = System.getProperty("os.name").startsWith("Windows");
     private static final boolean MAC = System.getProperty("os.name").startsWith("Mac");
@@ -42,19 +42,38 @@ public final class Installer {
                 "--dest",
                 OUTPUT);
         Tools.run(
-                "jpackage", common, "--type", "app-image", "--runtime-image", runtime, "--module", LinkedRuntime.MAIN);
-        Path image = OUTPUT.resolve(MAC ? NAME + ".app" : NAME);
-        System.out.println("App image: " + image);
-        Tools.run(
                 "jpackage",
                 common,
-                "--app-image",
-                image,
-                "--license-file",
-                Path.of("docs", "notices.md"),
-                installerOptions());
+                "--type",
+                "app-image",
+                "--runtime-image",
+                runtime,
+                "--module",
+                LinkedRuntime.MAIN,
+                consoleLauncher(work));
+        Path image = OUTPUT.resolve(MAC ? NAME + ".app" : NAME);
+        System.out.println("App image: " + image);
+        if (WINDOWS) {
+            Tools.run("jar", "-c", "-M", "-f", OUTPUT.resolve(NAME + "-windows.zip"), "-C", OUTPUT, NAME);
+        }
+        if (!List.of(args).contains("--no-installer")) {
+            Tools.run(
+                    "jpackage",
+                    common,
+                    "--app-image",
+                    image,
+                    "--license-file",
+                    Path.of("docs", "notices.md"),
+                    installerOptions());
+            System.out.println("Installer: in " + OUTPUT);
+        }
         delete(work);
-        System.out.println("Installer: in " + OUTPUT);
+    }
+
+    /** On Windows a program has a console or has none, so the commands need a launcher of their own. */
+    private static List<String> consoleLauncher(Path work) throws IOException {
+        Path options = Files.writeString(work.resolve("console.properties"), "win-console=true\nwin-menu=false\n");
+        return WINDOWS ? List.of("--add-launcher", "motionlab-cli=" + options) : List.of();
     }
 
     private static List<String> installerOptions() {

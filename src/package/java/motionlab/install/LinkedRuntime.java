@@ -24,6 +24,7 @@ final class LinkedRuntime {
                 requires java.desktop;
                 requires java.logging;
                 requires jdk.charsets;
+                requires jdk.localedata;
                 requires jdk.management;
                 requires jdk.unsupported;
                 uses org.kordamp.ikonli.IkonHandler;
@@ -42,18 +43,24 @@ final class LinkedRuntime {
             Files.copy(work.resolve("module-info.class"), zip.getPath("module-info.class"));
             try (DirectoryStream<Path> libraries = Files.newDirectoryStream(zip.getPath("/"), "*.{so,dll,dylib}")) {
                 for (Path library : libraries) {
-                    Files.move(library, natives.resolve(library.getFileName().toString()));
+                    // Box2D unpacks its own from the module.
+                    if (!library.toString().contains("gdx")) {
+                        Files.move(
+                                library, natives.resolve(library.getFileName().toString()));
+                    }
                 }
             }
         }
         Path runtime = work.resolve("runtime");
-        String options = String.join(" ", Files.readAllLines(Path.of("src", "package", "jvm.options")));
+        String options = String.join(" ", Files.readAllLines(Path.of("src", "package", "jvm.options")))
+                .replace("ALL-UNNAMED", "motionlab");
         Tools.run(
                 "jlink",
                 "--module-path",
                 module,
                 "--add-modules",
                 "motionlab",
+                "--include-locales=en,ja",
                 "--strip-java-debug-attributes",
                 "--no-header-files",
                 "--no-man-pages",

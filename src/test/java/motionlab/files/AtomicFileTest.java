@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.concurrent.atomic.AtomicInteger;
 import motionlab.text.BadInput;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -71,5 +73,23 @@ class AtomicFileTest {
     @Test
     void aFolderIsNotReplaced() {
         assertThatThrownBy(() -> AtomicFile.writeText(folder, "text")).hasMessageContaining("is a folder");
+    }
+
+    @Test
+    void aRenameIsTriedAgainWhileTheFileIsHeldAndThenNamesTheCause() throws IOException {
+        Path file = folder.resolve("table.csv");
+        AtomicInteger tries = new AtomicInteger();
+        AtomicFile.renamePatiently(file, () -> {
+            if (tries.incrementAndGet() < 3) {
+                throw new AccessDeniedException("held by a scanner");
+            }
+        });
+        assertThat(tries).hasValue(3);
+
+        assertThatThrownBy(() -> AtomicFile.renamePatiently(file, () -> {
+                    throw new AccessDeniedException("held by Excel");
+                }))
+                .hasMessageContainingAll("table.csv", "Another program")
+                .hasMessageNotContaining("read-only");
     }
 }

@@ -55,9 +55,9 @@ class TunedJvmTest {
 
     @Test
     void aPlainJvmHandsOverItsPropertiesAndArgumentsAndTakesBackTheStatus() throws IOException {
-        Ended ended = run("-Dgiven=a b", "2", "two words");
+        Ended ended = run("-Dgiven=a b", "2", "two words", "a+b=100%*");
         assertThat(ended.status()).isEqualTo(2);
-        assertThat(ended.output()).contains("-XX:+UseSerialGC", "-Dgiven=a b", "[2, two words]");
+        assertThat(ended.output()).contains("-XX:+UseSerialGC", "-Dgiven=a b", "[2, two words, a+b=100%*]");
     }
 
     @Test

@@ -15,6 +15,8 @@ import motionlab.experiment.Study;
 import motionlab.text.Language;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -67,18 +69,28 @@ class LessonReaderTest {
     }
 
     @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Making a link needs a privilege there")
+    void followsNoLinkOutOfItsFolder() throws IOException {
+        Path inside = Files.createDirectory(folder.resolve("inside"));
+        image(folder.resolve("outside.png"), 4);
+        Files.createSymbolicLink(inside.resolve("link.png"), folder.resolve("outside.png"));
+        assertThat(withImage(inside.resolve("lesson.md"), "link.png"))
+                .singleElement()
+                .asString()
+                .contains("outside the lesson's folder");
+    }
+
+    @Test
     void readsImagesOnlyFromItsOwnFolder() throws IOException {
         Path inside = Files.createDirectory(folder.resolve("inside"));
         image(folder.resolve("outside.png"), 4);
         image(inside.resolve("small.png"), 4);
         image(inside.resolve("wide.png"), 5000);
-        Files.createSymbolicLink(inside.resolve("link.png"), folder.resolve("outside.png"));
         Files.writeString(inside.resolve("text.png"), "no picture");
         Path file = inside.resolve("lesson.md");
         for (String name : List.of(
                 "../outside.png",
                 "../absent.png",
-                "link.png",
                 folder + "/outside.png",
                 "file:small.png",
                 "https://example.invalid/a.png")) {

@@ -27,7 +27,7 @@ class ControlsTest extends WindowFixture {
         desk.dragBetween(desk.at("stage", 10, 0), desk.at("stage", 8, 3));
         assertThat(desk.setting("end")).isEqualTo("[8,3,0]");
         assertThat(desk.text("#result-v0")).isEqualTo("11.3 m/s");
-        desk.keys(KeyCode.CONTROL, KeyCode.Z);
+        desk.keys(KeyCode.SHORTCUT, KeyCode.Z);
         assertThat(desk.setting("end")).isEqualTo("[10,0,0]");
         desk.click("#redo");
         assertThat(desk.setting("end")).isEqualTo("[8,3,0]");

@@ -47,7 +47,7 @@ class KeepingWorkTest extends WindowFixture {
         desk.quit();
 
         desk.open(1366, 768);
-        desk.keys(KeyCode.CONTROL, KeyCode.S);
+        desk.keys(KeyCode.SHORTCUT, KeyCode.S);
         assertThat(slow).hasContent(SLOW);
         assertThat(desk.window().documents().fileProperty().get()).isEmpty();
     }
@@ -79,7 +79,7 @@ class KeepingWorkTest extends WindowFixture {
         desk.enter("#flightTime-field", "3");
         Path other = Files.writeString(folder.resolve("other.yaml"), "format: 1\nlab: spring\n");
         desk.run(() -> desk.window().documents().open(other));
-        desk.keys(KeyCode.CONTROL, KeyCode.Z);
+        desk.keys(KeyCode.SHORTCUT, KeyCode.Z);
         assertThat(desk.setting("flightTime")).isEqualTo("3");
         assertThat(desk.window().documents().fileProperty().get()).isEmpty();
     }
@@ -133,17 +133,17 @@ class KeepingWorkTest extends WindowFixture {
         String edited = "format: 1\nlab: projectile\nsettings: {gravity: -5}\n";
         Files.writeString(file, edited);
 
-        desk.keys(KeyCode.CONTROL, KeyCode.S);
+        desk.keys(KeyCode.SHORTCUT, KeyCode.S);
         assertThat(file).hasContent(edited);
         desk.quit();
-        desk.open(1366, 768).keys(KeyCode.CONTROL, KeyCode.S);
+        desk.open(1366, 768).keys(KeyCode.SHORTCUT, KeyCode.S);
         assertThat(file).hasContent(edited);
 
         desk.click("#offer-replace");
         assertThat(ExperimentFile.read(file).settings())
                 .isEqualTo(desk.experiment().settings());
         desk.enter("#flightTime-field", "4");
-        desk.keys(KeyCode.CONTROL, KeyCode.S);
+        desk.keys(KeyCode.SHORTCUT, KeyCode.S);
         assertThat(ExperimentFile.read(file).settings())
                 .isEqualTo(desk.experiment().settings());
     }

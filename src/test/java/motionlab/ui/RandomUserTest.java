@@ -107,7 +107,7 @@ class RandomUserTest extends WindowFixture {
             case 13 ->
                 press(
                         any(KEYS),
-                        random.nextInt(5) == 0 ? KeyCode.CONTROL : random.nextInt(5) == 0 ? KeyCode.SHIFT : null);
+                        random.nextInt(5) == 0 ? KeyCode.SHORTCUT : random.nextInt(5) == 0 ? KeyCode.SHIFT : null);
             case 14, 15 -> press(any(COMMON_KEYS), null);
             case 16 -> choose();
             case 17 -> {

@@ -25,7 +25,7 @@ class TeachersDayTest extends WindowFixture {
         desk.click("#frameForward");
         Path saved = folder.resolve("moon class.motion.yaml");
         desk.answer(saved);
-        desk.keys(KeyCode.CONTROL, KeyCode.S);
+        desk.keys(KeyCode.SHORTCUT, KeyCode.S);
         Experiment prepared = desk.experiment();
         assertThat(ExperimentFile.read(saved).pins()).hasSize(1).isEqualTo(prepared.pins());
 
@@ -50,7 +50,7 @@ class TeachersDayTest extends WindowFixture {
         assertThat(desk.window().stage().isFullScreen()).isFalse();
 
         desk.answer(saved);
-        desk.keys(KeyCode.CONTROL, KeyCode.O);
+        desk.keys(KeyCode.SHORTCUT, KeyCode.O);
         Path png = folder.resolve("slide.png");
         desk.click("#export");
         desk.await(() -> desk.lookup("#export-preview").queryAs(ImageView.class).getImage() != null);
@@ -81,7 +81,7 @@ class TeachersDayTest extends WindowFixture {
         desk.run(() -> desk.window().documents().open(newer));
         assertThat(desk.text("#notice")).contains("newer.yaml", "newer");
         desk.answer(newer);
-        desk.keys(KeyCode.CONTROL, KeyCode.S);
+        desk.keys(KeyCode.SHORTCUT, KeyCode.S);
         assertThat(newer).content().startsWith("format: 99");
     }
 

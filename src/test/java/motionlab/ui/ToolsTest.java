@@ -99,7 +99,7 @@ class ToolsTest extends WindowFixture {
 
     @Test
     void searchRunsACommandAndAnyColumnsCanBePlotted() {
-        desk.keys(KeyCode.CONTROL, KeyCode.K);
+        desk.keys(KeyCode.SHORTCUT, KeyCode.K);
         desk.write("two col", 0);
         desk.keys(KeyCode.ENTER);
         desk.click("#plot-apply");
@@ -119,7 +119,7 @@ class ToolsTest extends WindowFixture {
     }
 
     private void find(String words, String kind) {
-        desk.keys(KeyCode.CONTROL, KeyCode.K);
+        desk.keys(KeyCode.SHORTCUT, KeyCode.K);
         desk.run(() -> desk.lookup("#query").queryTextInputControl().setText(words));
         ListView<SearchPane.Entry> found = desk.lookup(".palette .list-view").queryListView();
         desk.await(() -> !found.getItems().isEmpty());
@@ -128,6 +128,13 @@ class ToolsTest extends WindowFixture {
                 .findFirst()
                 .ifPresent(found.getSelectionModel()::select));
         desk.keys(KeyCode.ENTER);
+    }
+
+    @Test
+    void aFigureIsPaintedAgainForAScreenOfAnotherScale() {
+        double width = desk.viewport("stage").area().width();
+        desk.run(() -> desk.window().stage().setRenderScaleX(2));
+        assertThat(desk.viewport("stage").area().width()).isCloseTo(2 * width, within(4.0));
     }
 
     @Test

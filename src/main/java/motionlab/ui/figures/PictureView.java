@@ -44,6 +44,7 @@ public final class PictureView extends Region {
         getChildren().add(imageView);
         // As a layout root, it can repaint without its ancestors being laid out again.
         setManaged(false);
+        Images.onScaleChange(this, this::requestLayout);
         sceneProperty().subscribe((before, scene) -> {
             release();
             requestLayout();

@@ -22,7 +22,7 @@ public final class SystemChooser implements Chooser {
     @Override
     public Optional<Path> toOpen(Kind kind) {
         FileChooser chooser = chooser(kind);
-        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("*", "*"));
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("*.*", "*.*"));
         return chosen(chooser.showOpenDialog(owner));
     }
 

@@ -8,6 +8,7 @@ import javafx.scene.image.PixelFormat;
 import javafx.scene.image.PixelWriter;
 import javafx.scene.image.WritableImage;
 import javafx.stage.Screen;
+import javafx.stage.Window;
 
 /** Hands pictures painted with Java2D to JavaFX. */
 public final class Images {
@@ -35,5 +36,17 @@ public final class Images {
         return scene == null || scene.getWindow() == null
                 ? Screen.getPrimary().getOutputScaleX()
                 : scene.getWindow().getRenderScaleX();
+    }
+
+    /** Runs {@code redraw} when the node's window moves to a screen of another scale. */
+    public static void onScaleChange(Node node, Runnable redraw) {
+        node.sceneProperty()
+                .flatMap(Scene::windowProperty)
+                .flatMap(Window::renderScaleXProperty)
+                .subscribe((before, now) -> {
+                    if (before != null && now != null) {
+                        redraw.run();
+                    }
+                });
     }
 }

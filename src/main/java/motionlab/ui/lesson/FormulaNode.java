@@ -10,6 +10,10 @@ import motionlab.ui.kit.Images;
 final class FormulaNode extends ImageView {
     private List<Object> painted = List.of();
 
+    FormulaNode() {
+        Images.onScaleChange(this, () -> getParent().requestLayout());
+    }
+
     void show(Formula formula, double em, Theme theme, double x, double baseline) {
         double scale = Images.outputScale(this) * getLocalToSceneTransform().getMxx();
         double pixels = em * scale;

@@ -40,8 +40,7 @@ final class Caption {
     private final Words own;
     private final Hidden hidden;
 
-    /** Each group is written whole or not at all. */
-    private final List<List<Item>> groups = new ArrayList<>();
+    private final List<Item> items = new ArrayList<>();
 
     /** {@code ghosts} is whether the picture shows pinned runs and families of curves. */
     Caption(Experiment experiment, List<String> figures, Look look, boolean ghosts) {
@@ -49,17 +48,17 @@ final class Caption {
         own = words.in(ExportOptions.SCOPE);
         hidden = look.hidden();
         Settings settings = experiment.settings();
-        items(settings, stated(experiment, figures)).forEach(item -> groups.add(List.of(item)));
+        items.addAll(items(settings, stated(experiment, figures)));
         if (ghosts) {
-            experiment.sweep().filter(Sweep::isFamily).ifPresent(sweep -> groups.add(family(sweep, settings)));
-            experiment.pins().forEach(pin -> groups.add(pinned(pin, settings)));
+            experiment.sweep().filter(Sweep::isFamily).ifPresent(sweep -> items.add(family(sweep, settings)));
+            experiment.pins().forEach(pin -> items.add(pinned(pin, settings)));
         }
     }
 
     /** A line that is too long is set a little smaller, and past that ends in "…". */
     void paint(Surface surface, Lettering usual, double left, double middle, double width) {
-        List<Item> line = line(groups.size());
-        for (int kept = groups.size() - 1; kept >= 0 && SMALLEST_SHARE * width(line, usual) > width; kept--) {
+        List<Item> line = line(items.size());
+        for (int kept = items.size() - 1; kept >= 0 && SMALLEST_SHARE * width(line, usual) > width; kept--) {
             line = line(kept);
         }
         double share = width / width(line, usual);
@@ -74,15 +73,11 @@ final class Caption {
 
     /** All of it, however long. */
     String text() {
-        return line(groups.size()).stream()
-                .map(Item::text)
-                .collect(Collectors.joining(words.get("describe.separator")));
+        return items.stream().map(Item::text).collect(Collectors.joining(words.get("describe.separator")));
     }
 
     private List<Item> line(int kept) {
-        return Stream.concat(
-                        groups.stream().limit(kept).flatMap(List::stream),
-                        kept < groups.size() ? Stream.of(MORE) : Stream.empty())
+        return Stream.concat(items.stream().limit(kept), kept < items.size() ? Stream.of(MORE) : Stream.empty())
                 .toList();
     }
 
@@ -126,31 +121,31 @@ final class Caption {
                 .toList();
     }
 
-    private List<Item> family(Sweep sweep, Settings settings) {
+    private Item family(Sweep sweep, Settings settings) {
         Parameter<?> parameter = settings.parameter(sweep.parameter());
         String unit = parameter.type().unit();
         String range = own.get(
                 "caption.range",
                 words.amount(sweep.from().value(), unit),
                 words.amount(sweep.to().value(), unit));
-        return List.of(
-                new Item("", own.get("caption.family")),
-                new Item(parameter.label(words), hidden.reveal(parameter.name(), range)));
+        return new Item(
+                own.get("caption.family") + ":", parameter.label(words) + " " + hidden.reveal(parameter.name(), range));
     }
 
-    private List<Item> pinned(Pin pin, Settings live) {
-        List<Item> differences = items(pin.settings(), pin.settings().differencesFrom(live));
-        List<Item> items = new ArrayList<>(List.of(new Item(own.get("caption.pinned"), BadInput.quote(pin.label()))));
+    private Item pinned(Pin pin, Settings live) {
+        String label = BadInput.quote(pin.label());
         // A label that was made from the differences already says them.
-        differences.stream()
-                .filter(item -> !items.get(0).value().contains(item.text()))
-                .toList()
-                .forEach(items::add);
-        return items;
+        String differences = items(pin.settings(), pin.settings().differencesFrom(live)).stream()
+                .map(Item::text)
+                .filter(text -> !label.contains(text))
+                .collect(Collectors.joining(words.get("describe.separator")));
+        return differences.isEmpty()
+                ? new Item(own.get("caption.pinned"), label)
+                : new Item(own.get("caption.pinned") + " " + label + ":", differences);
     }
 
-    private static double width(List<Item> items, Lettering lettering) {
-        return items.stream()
+    private static double width(List<Item> line, Lettering lettering) {
+        return line.stream()
                 .mapToDouble(item ->
                         valueOffset(item, lettering) + lettering.width(item.value()) + GAP_EMS * lettering.pixels())
                 .sum();

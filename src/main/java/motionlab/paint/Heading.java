@@ -58,11 +58,19 @@ final class Heading {
             plot.ghosts().stream()
                     .filter(ghost -> ghost.label().equals(entry.key().name()))
                     .findFirst()
-                    .ifPresentOrElse(ghost -> paintSwatch(surface, ghost, entry), () -> paintSwatch(surface, entry));
+                    .ifPresentOrElse(
+                            ghost -> paintSwatch(surface, ghost, entry),
+                            () -> paintSwatch(isBold(entry.key()) ? surface.glowing() : surface, entry));
             double left = entry.left() + swatch + surface.pixels(5);
             String name = entry.key().name();
             surface.text(keyLettering.fitting(name, room.right() - left), name, left, entry.middle(), Ink.TEXT);
         }
+    }
+
+    private boolean isBold(Plot.Key key) {
+        return plot.series().stream()
+                .anyMatch(series ->
+                        series.name().equals(key.name()) && look.highlights().contains(series.subject()));
     }
 
     private void paintSwatch(Surface surface, Entry entry) {

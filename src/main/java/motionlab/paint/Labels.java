@@ -30,6 +30,7 @@ final class Labels {
     private static final double[][] AROUND = {{0, -1}, {0, 1}, {1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {1, 1}, {-1, 1}};
 
     private static final Pattern VALUE = Pattern.compile("(?s)[=:].*|[−+]?\\d[\\d.]*|\\?");
+    private static final int ARROW_PIECES = 16;
     private static final double NOTE_WIDTH_POINTS = 220;
 
     private final Surface surface;
@@ -121,7 +122,7 @@ final class Labels {
         }
     }
 
-    /** Makes room for the user's note, whose arrow points at a pixel. */
+    /** Makes room for the user's note, and for its arrow to a pixel. */
     Tag reserve(Note note, double x, double y) {
         List<String> lines = noteLines(note);
         Area size = new Area(
@@ -131,6 +132,11 @@ final class Labels {
                 lines.size() * lettering.lineHeight() + surface.pixels(6));
         Area place = shifted(x, y, note.shift(), size);
         taken.add(place);
+        for (int piece = 0; piece <= ARROW_PIECES; piece++) {
+            double along = (double) piece / ARROW_PIECES;
+            taken.add(Area.around(
+                    x + along * (place.centreX() - x), y + along * (place.centreY() - y), surface.pixels(2)));
+        }
         return new Tag(note.text(), place, x, y, List.of());
     }
 

@@ -199,7 +199,7 @@ public final class Surface {
 
     /** The lengths of a dash's strokes and gaps in turn; none for a solid line. */
     float[] pattern(Style.Dash dash, double width) {
-        float unit = (float) Math.max(width, pixels(1.75));
+        float unit = (float) Math.max(width - (glowing ? pixels(BOLDER_POINTS) * look.lineWeight() : 0), pixels(1.75));
         return switch (dash) {
             case SOLID -> new float[0];
             case DASHED -> new float[] {3.5f * unit, 2.5f * unit};

@@ -135,7 +135,7 @@ class ExporterTest {
         assertThat(document.getDocumentElement().getAttribute("viewBox")).isEqualTo("0 0 480 270");
         assertThat(svg).doesNotContain("<text", "<script", "<image");
         assertThat(document.getElementsByTagName("desc").item(0).getTextContent())
-                .contains("Pinned run </desc><script> &, Gravity −1.62 m/s²", "Flight time 1 s to 3 s");
+                .contains("Pinned run </desc><script> &: Gravity −1.62 m/s²", "Flight time 1 s to 3 s");
     }
 
     @Test

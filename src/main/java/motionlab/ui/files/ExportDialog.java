@@ -292,6 +292,8 @@ public final class ExportDialog {
             if (!chosen.equals(markedAmong)) {
                 showMarkup(chosen.contains(markup.figure()) ? markup.figure() : chosen.get(0));
             }
+            preview.picture(markup.figure())
+                    .ifPresent(picture -> markup.showView(picture.viewport().view()));
         }
 
         @Override

@@ -13,6 +13,7 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import motionlab.export.internal.Finish;
 import motionlab.figure.Plot;
+import motionlab.figure.View;
 import motionlab.figure.internal.Markup;
 import motionlab.figure.internal.Note;
 import motionlab.figure.internal.Shift;
@@ -40,6 +41,7 @@ final class ExportMarkupFields extends VBox {
     private final FlowPane notes = Parts.styled(new FlowPane(), "wrapping-row");
     private final Button tidy;
     private String figure = "";
+    private Consumer<View> viewShown = view -> {};
 
     ExportMarkupFields(FigureArea figures, Words words, Runnable changed, Consumer<Message> refused) {
         this.figures = figures;
@@ -68,9 +70,14 @@ final class ExportMarkupFields extends VBox {
                 words,
                 typed -> change(markup -> markup.with(typed)),
                 refused);
+        viewShown = ranges::showView;
         ranges.setPrefWrapLength(0);
         ranges.getChildren().add(0, picker);
         getChildren().setAll(ranges, notes);
+    }
+
+    void showView(View shown) {
+        viewShown.accept(shown);
     }
 
     /** Lists the figure's notes. A new one points into this viewport. */

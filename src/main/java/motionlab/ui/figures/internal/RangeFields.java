@@ -31,8 +31,9 @@ public final class RangeFields extends FlowPane {
             Plot plot, View shown, Ranges ranges, Words words, Consumer<Ranges> typed, Consumer<Message> refused) {
         this.words = words.in("export");
         Parts.styled(this, "wrapping-row", "ranges");
-        x = ends("x", plot.x(), shown.left(), shown.right(), ranges.x());
-        y = ends("y", plot.y(), shown.bottom(), shown.top(), ranges.y());
+        x = ends("x", plot.x(), ranges.x());
+        y = ends("y", plot.y(), ranges.y());
+        showView(shown);
         for (TextField field : new TextField[] {x.from(), x.to(), y.from(), y.to()}) {
             field.textProperty().subscribe((before, now) -> {
                 try {
@@ -50,7 +51,23 @@ public final class RangeFields extends FlowPane {
         }
     }
 
+    /** Shows in the empty fields where the axes now end. An axis with a typed end keeps the other one that it had. */
+    public void showView(View shown) {
+        x.prompt(shown.left(), shown.right());
+        y.prompt(shown.bottom(), shown.top());
+    }
+
     private record Ends(TextField from, TextField to) {
+        void prompt(double low, double high) {
+            if (from.getPromptText().isEmpty()
+                    || (from.getText().isBlank() && to.getText().isBlank())) {
+                int digits =
+                        DIGITS + (int) Math.max(0, Math.log10(Math.max(Math.abs(low), Math.abs(high)) / (high - low)));
+                from.setPromptText(Numbers.significant(low, digits));
+                to.setPromptText(Numbers.significant(high, digits));
+            }
+        }
+
         Optional<Range> read() {
             return from.getText().isBlank() && to.getText().isBlank()
                     ? Optional.empty()
@@ -62,20 +79,11 @@ public final class RangeFields extends FlowPane {
         }
     }
 
-    private Ends ends(String letter, Axis axis, double low, double high, Optional<Range> range) {
+    private Ends ends(String letter, Axis axis, Optional<Range> range) {
         String name = axis.name().isEmpty() ? letter : axis.caption(words);
-        int digits = DIGITS + (int) Math.max(0, Math.log10(Math.max(Math.abs(low), Math.abs(high)) / (high - low)));
         Ends ends = new Ends(
-                field(
-                        letter + "-from",
-                        words.get("ranges.from", name),
-                        range.map(Range::from),
-                        Numbers.significant(low, digits)),
-                field(
-                        letter + "-to",
-                        words.get("ranges.to", name),
-                        range.map(Range::to),
-                        Numbers.significant(high, digits)));
+                field(letter + "-from", words.get("ranges.from", name), range.map(Range::from)),
+                field(letter + "-to", words.get("ranges.to", name), range.map(Range::to)));
         if (axis.isNumeric()) {
             Label label = Parts.rigid(name, "caption");
             label.setLabelFor(ends.from());
@@ -85,10 +93,7 @@ public final class RangeFields extends FlowPane {
         return ends;
     }
 
-    private static TextField field(String id, String name, Optional<Double> typed, String shown) {
-        TextField field =
-                Form.textField("range-" + id, name, typed.map(Numbers::full).orElse(""));
-        field.setPromptText(shown);
-        return field;
+    private static TextField field(String id, String name, Optional<Double> typed) {
+        return Form.textField("range-" + id, name, typed.map(Numbers::full).orElse(""));
     }
 }

@@ -18,10 +18,11 @@ final class SideView {
     private static final int ARC_PIECES = 120;
     private static final double DOT_POINTS = 6;
 
-    /** More dots than this would run together, so then only every second, fifth or tenth frame gets one. */
+    /** More dots than this would run together, so then only every fifth or tenth frame gets one. */
     private static final int MOST_DOTS = 32;
 
-    private static final int[] DOT_STRIDES = {1, 2, 3, 5};
+    /** Few, so that a pinned throw is nearly always marked at the same interval as the live one. */
+    private static final int[] DOT_STRIDES = {1, 5};
 
     /** Shares of the flight's size: room for the labels beside its ends, and the least sky. */
     private static final double MARGIN = 0.17;

@@ -51,8 +51,17 @@ final class TimelineParameters {
             .in(Parameter.Group.LOOP)
             .when(Loop.DURATION.matters());
 
-    static final List<Parameter<?>> ALL =
-            Loop.parameters(MIXER, WRAP, Loop.FPS.main(), CLIPS, SELECTED, INITIAL, PLAYHEAD, COPY_ENDS, DURATION);
+    static final List<Parameter<?>> ALL = Loop.parameters(
+            MIXER,
+            WRAP,
+            Loop.FPS.main(),
+            CLIPS,
+            SELECTED,
+            INITIAL,
+            PLAYHEAD,
+            COPY_ENDS,
+            DURATION,
+            Loop.FIXED_HZ.hidden());
 
     private TimelineParameters() {}
 }

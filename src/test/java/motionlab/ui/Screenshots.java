@@ -13,6 +13,7 @@ import motionlab.text.Language;
 /** Remakes screenshots/: each lab's first step, and the window's other faces. */
 public final class Screenshots {
     private static final Path FOLDER = Path.of("screenshots");
+    private static final int DERIVATION_LINES = 6;
 
     private final Desk desk;
 
@@ -71,9 +72,24 @@ public final class Screenshots {
 
         desk.run(() -> desk.window().display().chooseLanguage(Optional.of(Language.ENGLISH)));
         command("present");
+        takeDerivation();
+        desk.run(() -> desk.window().display().chooseTheme(Theme.CONTRAST));
         desk.pose("input", 0);
-        desk.run(() -> desk.workspace().noticeProperty().set(Optional.empty()));
+        for (int beat = 0; beat < 2; beat++) {
+            command("forward");
+        }
+        desk.sleep(500);
         take("presenter");
+    }
+
+    /** The whole derivation of v₀, as the class sees it at its last beat. */
+    private void takeDerivation() throws IOException {
+        desk.pose("projectile", 3);
+        while (desk.lookup(".board .prose").queryAll().size() < DERIVATION_LINES) {
+            command("forward");
+        }
+        desk.sleep(2000);
+        take("derivation");
     }
 
     private void command(String name) {

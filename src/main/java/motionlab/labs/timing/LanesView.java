@@ -99,6 +99,10 @@ final class LanesView {
                         ink,
                         Side.CENTRE,
                         half <= pen.xOf(9) ? 12 : pen.yOf(90) < 1 ? 20 : 15);
+            } else if (frame > 0 && whole && run.realLength(frame) > pen.xOf(26)) {
+                // Lanes too low to hold the count between them have it beside the step's mark.
+                String steps = pen.reveal(Integer.toString(frames.stepsIn(frame)));
+                pen.text(x + pen.xOf(10), FIXED, steps, ink, Side.RIGHT, 13);
             }
             drawPicture(pen, frame, pace == Pace.ONE ? Ink.PAPER : ink);
         }

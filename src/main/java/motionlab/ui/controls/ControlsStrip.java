@@ -1,6 +1,5 @@
 package motionlab.ui.controls;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -79,38 +78,45 @@ final class ControlsStrip extends GridPane {
         getColumnConstraints()
                 .setAll(Stream.generate(() -> share).limit(columns).toList());
         for (Parameter<?> parameter : chosen) {
-            ParameterControl control = ParameterControl.of(
-                    new Binding(
-                            parameter,
-                            workspace,
-                            words,
-                            Optional.ofNullable(lab.symbols().get(parameter.name())),
-                            () -> !refreshing && workspace.wanted().lab().name().equals(lab.name())),
-                    captures);
+            Binding binding = new Binding(
+                    parameter,
+                    workspace,
+                    words,
+                    Optional.ofNullable(lab.symbols().get(parameter.name())),
+                    () -> !refreshing && workspace.wanted().lab().name().equals(lab.name()));
+            ParameterControl control = parameter.quantity().isPresent()
+                    ? new NumberControl(binding).plain()
+                    : ParameterControl.of(binding, captures);
             add(Parts.styled(control.node(), "parameter"), controls.size() % columns, controls.size() / columns);
             controls.put(parameter, control);
         }
     }
 
-    /** All that the lesson offers, and to fill a row what it highlights and then what has a symbol. Lists need the panel. */
-    private static List<Parameter<?>> chosen(Lab<?> lab, Settings settings, Cue cue) {
+    /**
+     * What the lesson offers. If that is nothing, what it highlights and what has a symbol, unless several figures need
+     * the room. Lists and points need the panel.
+     */
+    private List<Parameter<?>> chosen(Lab<?> lab, Settings settings, Cue cue) {
         List<Parameter<?>> small = lab.parameters().stream()
                 .filter(each -> each.matters().test(settings))
                 .filter(each ->
                         each.quantity().isPresent() || each.type() instanceof Flag || each.type() instanceof Choice)
                 .toList();
-        List<Parameter<?>> chosen = new ArrayList<>(small.stream()
-                .filter(each -> cue.controls().contains(each.name()))
-                .toList());
-        small.stream()
-                .filter(each -> !chosen.contains(each))
+        if (!cue.controls().isEmpty()) {
+            return small.stream()
+                    .filter(each -> cue.controls().contains(each.name()))
+                    .limit(2L * ACROSS)
+                    .toList();
+        }
+        boolean roomy = workspace.wanted().shownFigures().size() == 1;
+        List<Parameter<?>> spokenOf = small.stream()
                 .filter(each -> cue.highlights().contains(each.name())
-                        || (each.group() == Parameter.Group.MAIN
+                        || (roomy
+                                && each.group() == Parameter.Group.MAIN
                                 && lab.symbols().containsKey(each.name())))
                 .sorted(Comparator.comparing(each -> !cue.highlights().contains(each.name())))
-                .limit(Math.max(0, ACROSS - chosen.size()))
-                .toList()
-                .forEach(chosen::add);
-        return small.stream().filter(chosen::contains).toList();
+                .limit(ACROSS)
+                .toList();
+        return small.stream().filter(spokenOf::contains).toList();
     }
 }

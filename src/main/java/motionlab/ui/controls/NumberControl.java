@@ -48,11 +48,20 @@ final class NumberControl {
         });
     }
 
+    /** The field and the slider alone. */
+    ParameterControl plain() {
+        return new ParameterControl(rows(), this::show);
+    }
+
+    private Column rows() {
+        return new Column(Parts.row(binding.caption(), field, binding.unit()), slider);
+    }
+
     ParameterControl control() {
-        Column rows = new Column(Parts.row(binding.caption(), field, binding.unit()), slider);
         if (!binding.parameter().name().equals(Loop.FIXED_HZ.name())) {
-            return new ParameterControl(rows, this::show);
+            return plain();
         }
+        Column rows = rows();
         TimestepField timestep = new TimestepField(binding);
         rows.getChildren().add(timestep.row());
         return new ParameterControl(rows, settings -> {

@@ -5,9 +5,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.animation.PauseTransition;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
+import javafx.stage.Stage;
 import javafx.stage.Window;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** The system's own file dialogs. They start in the folder that was last used. */
@@ -23,14 +27,14 @@ public final class SystemChooser implements Chooser {
     public Optional<Path> toOpen(Kind kind) {
         FileChooser chooser = chooser(kind);
         chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("*.*", "*.*"));
-        return chosen(chooser.showOpenDialog(owner));
+        return ask(() -> chooser.showOpenDialog(owner));
     }
 
     @Override
     public Optional<Path> toSave(Kind kind, String suggestedName) {
         FileChooser chooser = chooser(kind);
         chooser.setInitialFileName(suggestedName);
-        Optional<Path> answer = chosen(chooser.showSaveDialog(owner));
+        Optional<Path> answer = ask(() -> chooser.showSaveDialog(owner));
         if (answer.isEmpty()
                 || kind.endings().stream().anyMatch(answer.get().toString().toLowerCase(Locale.ROOT)::endsWith)) {
             return answer;
@@ -44,7 +48,7 @@ public final class SystemChooser implements Chooser {
     public Optional<Path> folder() {
         DirectoryChooser chooser = new DirectoryChooser();
         chooser.setInitialDirectory(folder.isDirectory() ? folder : null);
-        return chosen(chooser.showDialog(owner));
+        return ask(() -> chooser.showDialog(owner));
     }
 
     private FileChooser chooser(Kind kind) {
@@ -58,7 +62,16 @@ public final class SystemChooser implements Chooser {
         return chooser;
     }
 
-    private Optional<Path> chosen(@Nullable File file) {
+    /** JavaFX fixes the owner's size while a dialog is open, on which Openbox takes it out of the maximised state. */
+    private Optional<Path> ask(Supplier<@Nullable File> dialog) {
+        boolean maximised = owner instanceof Stage stage && stage.isMaximized();
+        File file = dialog.get();
+        if (maximised) {
+            // The window manager refuses until GTK has told it that the size is free again.
+            PauseTransition freed = new PauseTransition(Duration.millis(250));
+            freed.setOnFinished(event -> ((Stage) owner).setMaximized(true));
+            freed.play();
+        }
         if (file != null && file.getParentFile() != null) {
             folder = file.getParentFile();
         }

@@ -137,6 +137,7 @@ public final class LessonPane extends VBox {
 
     private void enterStep() {
         clicker.enter();
+        Parts.show(hint, false);
         if (beatByBeat.get()) {
             rebuild();
         }
@@ -255,6 +256,8 @@ public final class LessonPane extends VBox {
                 ProseView.of(page.lesson().title(), page.style().fine()),
                 page.live(step.title(), page.style().strong().sized(page.style().size() * 1.2)));
         if (page.style().appearance().presenting()) {
+            // The class needs the lesson's title only once, and the room more.
+            Parts.show(titles.getChildren().get(0), session.stepProperty().get() == 0);
             return titles;
         }
         ToggleButton toggle = Parts.styled(new ToggleButton("", Parts.icon(Feather.LIST)), "tool", "quiet");

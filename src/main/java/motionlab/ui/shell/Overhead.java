@@ -17,7 +17,7 @@ import motionlab.ui.state.Workspace;
 
 /** What a teacher lays over the whole bench: a pen's strokes, a large pointer, and a blank screen. */
 final class Overhead extends Region {
-    private static final double POINTER_EM = 0.6;
+    private static final double POINTER_EM = 1.1;
 
     private final BooleanProperty pen = new SimpleBooleanProperty();
     private final BooleanProperty pointer = new SimpleBooleanProperty();
@@ -103,7 +103,8 @@ final class Overhead extends Region {
                         .add(Parts.styled(new Polyline(at.getX(), at.getY(), at.getX(), at.getY()), "stroke"));
             }
         } else if (drawing
-                && event.getEventType() == MouseEvent.MOUSE_DRAGGED
+                && (event.getEventType() == MouseEvent.MOUSE_DRAGGED
+                        || event.getEventType() == MouseEvent.MOUSE_RELEASED)
                 && strokes.getChildren().get(strokes.getChildren().size() - 1) instanceof Polyline stroke) {
             stroke.getPoints().addAll(at.getX(), at.getY());
         }

@@ -1,5 +1,7 @@
 package motionlab.ui;
 
+import org.junit.jupiter.api.condition.OS;
+import motionlab.lesson.internal.progress.Course;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashSet;
@@ -39,6 +41,7 @@ import org.junit.jupiter.api.Test;
 class RandomUserTest extends WindowFixture {
     private static final int ACTIONS = Integer.getInteger("actions", 300);
     private static final double LONGEST_WAIT = 0.4;
+    private static final KeyCode SHORTCUT = OS.MAC.isCurrentOs() ? KeyCode.COMMAND : KeyCode.CONTROL;
     private static final List<String> TEXTS = List.of(
             "0",
             "1",
@@ -107,7 +110,7 @@ class RandomUserTest extends WindowFixture {
             case 13 ->
                 press(
                         any(KEYS),
-                        random.nextInt(5) == 0 ? KeyCode.SHORTCUT : random.nextInt(5) == 0 ? KeyCode.SHIFT : null);
+                        random.nextInt(5) == 0 ? SHORTCUT : random.nextInt(5) == 0 ? KeyCode.SHIFT : null);
             case 14, 15 -> press(any(COMMON_KEYS), null);
             case 16 -> choose();
             case 17 -> {
@@ -120,7 +123,7 @@ class RandomUserTest extends WindowFixture {
             case 18 -> {
                 window.overlay().close();
                 window.panes().homeProperty().set(false);
-                window.lessons().openLab(any(Labs.names()), random.nextInt(10));
+                window.lessons().openLab(any(Course.ids()), random.nextInt(10));
             }
             default -> rearrange(window);
         }

@@ -1,7 +1,5 @@
 package motionlab.ui;
 
-import org.junit.jupiter.api.condition.OS;
-import motionlab.lesson.internal.progress.Course;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashSet;
@@ -25,7 +23,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.stage.Window;
 import motionlab.figure.Theme;
-import motionlab.labs.Labs;
+import motionlab.lesson.internal.progress.Course;
 import motionlab.paint.Picture;
 import motionlab.text.Language;
 import motionlab.ui.figures.FigureView;
@@ -33,6 +31,7 @@ import motionlab.ui.kit.Picker;
 import motionlab.ui.shell.MainWindow;
 import motionlab.ui.state.HandClock;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.OS;
 
 /**
  * A seeded user who does anything, in any order. The seed also says how much time passes between actions. Set
@@ -108,9 +107,7 @@ class RandomUserTest extends WindowFixture {
             case 9, 10 -> anyShown(Slider.class).ifPresent(this::drag);
             case 11, 12 -> anyShown(TextField.class).ifPresent(this::type);
             case 13 ->
-                press(
-                        any(KEYS),
-                        random.nextInt(5) == 0 ? SHORTCUT : random.nextInt(5) == 0 ? KeyCode.SHIFT : null);
+                press(any(KEYS), random.nextInt(5) == 0 ? SHORTCUT : random.nextInt(5) == 0 ? KeyCode.SHIFT : null);
             case 14, 15 -> press(any(COMMON_KEYS), null);
             case 16 -> choose();
             case 17 -> {

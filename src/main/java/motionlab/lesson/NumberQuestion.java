@@ -60,7 +60,7 @@ public record NumberQuestion(
                 .map(Live::name)
                 .collect(Collectors.toUnmodifiableSet());
         boolean named = answer.names().size() == 1 && !stated.containsAll(answer.names());
-        return new Hiding(true, named ? Set.copyOf(answer.names()) : Set.of(), stated);
+        return new Hiding(true, named ? Set.copyOf(answer.names()) : Set.of(), stated, Optional.of(unit));
     }
 
     /** The known mistake that comes nearest to a wrong answer, if any is within the tolerance. */

@@ -87,7 +87,9 @@ final class AxesPainter {
                     surface.block(
                             new Area(area.left(), y - hair / 2, area.width(), hair), Ink.MUTED, gridOpacity(tick));
                 }
-                surface.text(small, tick.text(), right - small.width(tick.text()), y, Ink.MUTED);
+                if (isNumbered(plot.y(), tick)) {
+                    surface.text(small, tick.text(), right - small.width(tick.text()), y, Ink.MUTED);
+                }
             }
         }
         String caption = plot.y().caption(look.words());
@@ -131,7 +133,7 @@ final class AxesPainter {
             if (!named && grid) {
                 surface.block(new Area(x - hair / 2, area.top(), hair, area.height()), Ink.MUTED, gridOpacity(tick));
             }
-            if (left > taken) {
+            if (left > taken && isNumbered(plot.x(), tick)) {
                 surface.text(lettering, tick.text(), left, middle, named ? Ink.TEXT : Ink.MUTED);
                 taken = left + width + (named ? 0 : surface.pixels(6));
             }
@@ -143,6 +145,10 @@ final class AxesPainter {
                 area.centreX(),
                 middle + small.lineHeight(),
                 Ink.TEXT);
+    }
+
+    private boolean isNumbered(Axis axis, Ticks.Tick tick) {
+        return tick.value() == 0 || !look.hidden().hidesScale(axis);
     }
 
     /** The zero line stands out from the grid. */

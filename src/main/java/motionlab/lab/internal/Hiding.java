@@ -3,8 +3,10 @@ package motionlab.lab.internal;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import motionlab.figure.internal.Hidden;
 import motionlab.lab.Outcome;
 import motionlab.lab.Results;
@@ -22,10 +24,15 @@ import motionlab.text.Words;
  * @param answers whether all that the run works out is hidden
  * @param hidden names to hide besides
  * @param revealed answers to show all the same
+ * @param answerUnit the unit of a question's answer, which must not be read off an axis either
  */
-public record Hiding(boolean answers, Set<String> hidden, Set<String> revealed) {
+public record Hiding(boolean answers, Set<String> hidden, Set<String> revealed, Optional<String> answerUnit) {
     public static final Hiding NOTHING = new Hiding(false, Set.of(), Set.of());
     public static final Hiding ANSWERS = new Hiding(true, Set.of(), Set.of());
+
+    public Hiding(boolean answers, Set<String> hidden, Set<String> revealed) {
+        this(answers, hidden, revealed, Optional.empty());
+    }
 
     /** Throws BadInput, with the likely fix, for a name that is neither a parameter nor a result of the run. */
     public static Hiding of(Collection<String> names, Outcome<?> outcome) {
@@ -39,11 +46,11 @@ public record Hiding(boolean answers, Set<String> hidden, Set<String> revealed) 
     }
 
     public Hiding hiding(String name) {
-        return new Hiding(answers, with(hidden, name), without(revealed, name));
+        return new Hiding(answers, with(hidden, name), without(revealed, name), answerUnit);
     }
 
     public Hiding revealing(String name) {
-        return new Hiding(answers, without(hidden, name), with(revealed, name));
+        return new Hiding(answers, without(hidden, name), with(revealed, name), answerUnit);
     }
 
     public Hidden in(Outcome<?> outcome) {
@@ -64,7 +71,18 @@ public record Hiding(boolean answers, Set<String> hidden, Set<String> revealed) 
         }
         Set<String> shown = names(settings, results);
         shown.removeAll(names);
-        return new Hidden(true, Set.copyOf(names), Set.copyOf(shown), amounts(settings));
+        return new Hidden(true, Set.copyOf(names), Set.copyOf(shown), amounts(settings), scales(results));
+    }
+
+    /** A question may leave the unit out, and its result still have one. */
+    private Set<String> scales(Results results) {
+        return answerUnit.stream()
+                .flatMap(unit -> Stream.concat(
+                        Stream.of(unit),
+                        hidden.stream()
+                                .flatMap(name -> results.find(name).stream())
+                                .map(Results.Result::unit)))
+                .collect(Collectors.toUnmodifiableSet());
     }
 
     /** A rate is also quoted as the time of one step. */

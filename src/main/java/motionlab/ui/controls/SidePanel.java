@@ -89,8 +89,8 @@ public final class SidePanel extends VBox {
             controls.lead();
             refresh();
             settingsScroll.setVvalue(0);
-        } else if (isVisible()) {
-            applyCss();
+        } else if (isVisible() && controls.lastOffered().isPresent()) {
+            getScene().getRoot().applyCss();
             layout();
             controls.lastOffered().ifPresent(control -> Parts.reveal(settingsScroll, control));
         }

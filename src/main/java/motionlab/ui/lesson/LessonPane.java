@@ -299,7 +299,7 @@ public final class LessonPane extends VBox {
 
     private void reveal(Node node) {
         if (node.getScene() != null) {
-            applyCss();
+            getScene().getRoot().applyCss();
             layout();
             Parts.reveal(scroller, node);
         }

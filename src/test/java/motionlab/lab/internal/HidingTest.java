@@ -7,6 +7,7 @@ import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import motionlab.figure.Axis;
 import motionlab.figure.Look;
@@ -55,6 +56,17 @@ class HidingTest {
                 .containsExactly("v0");
         assertThat(hiding.in(throwWith(Map.of("end", List.of(0, 3, 0)))).names())
                 .containsExactlyInAnyOrder("v0", "launchSpeed");
+    }
+
+    @Test
+    void onlyAQuestionTakesTheNumbersOffTheAxesOfItsAnswer() {
+        Outcome<?> outcome = throwWith(Map.of());
+        Hidden asked = new Hiding(true, Set.of("v0"), Set.of(), Optional.of("")).in(outcome);
+        Axis speed = outcome.plot("velocity", Language.ENGLISH).y();
+        assertThat(asked.hidesScale(speed)).isTrue();
+        assertThat(asked.hidesScale(outcome.plot("stage", Language.ENGLISH).y()))
+                .isFalse();
+        assertThat(Hiding.ANSWERS.in(outcome).hidesScale(speed)).isFalse();
     }
 
     @Test

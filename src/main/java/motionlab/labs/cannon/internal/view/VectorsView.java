@@ -81,9 +81,9 @@ final class VectorsView {
                 scale * weight,
                 Style.of(WEIGHT).width(5),
                 "mg",
-                Numbers.significant(weight, 3) + " N");
+                pen.reveal(Numbers.significant(weight, 3) + " N"));
         if (launch.feelsAir()) {
-            String newtons = Numbers.significant(resistance * ball.speed(), 2) + " N";
+            String newtons = pen.reveal(Numbers.significant(resistance * ball.speed(), 2) + " N");
             arrow(
                     pen.about("airDrag"),
                     ball,

@@ -257,7 +257,9 @@ public final class WorkbenchView {
         pen.text(
                 x,
                 top - pen.yOf(37),
-                pen.reveal(Math.abs(newtons) < 100 ? Numbers.fixed(newtons, 1) : Numbers.significant(newtons, 2)),
+                // The force glows with its setting, but is worked out, and so is no given.
+                pen.about()
+                        .reveal(Math.abs(newtons) < 100 ? Numbers.fixed(newtons, 1) : Numbers.significant(newtons, 2)),
                 ink,
                 Pen.Side.BELOW,
                 13);

@@ -57,9 +57,10 @@ final class FieldView {
     }
 
     void drawEnds(Pen pen) {
-        Sketch target = at(pen.about("end"), end);
+        Sketch target = at(pen, end);
         target.path(Style.of(Ink.MUTED).width(2.5), -11, -STAND_HEIGHT, 0, 0, 11, -STAND_HEIGHT);
         Outdoors.target(target, TARGET_RADIUS, TARGET);
+        at(pen.about("end"), end).disc(Style.of(TARGET).width(2), TARGET_RADIUS);
         keepClear(target, TARGET_RADIUS);
         keepClear(at(pen, start), Gunnery.CARRIAGE_HEIGHT);
         keepClear(at(pen, start).turned(aim()).moved(Gunnery.BARREL_LENGTH - MUZZLE_RADIUS, 0), MUZZLE_RADIUS);

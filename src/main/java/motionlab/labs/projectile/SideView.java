@@ -87,7 +87,7 @@ final class SideView {
         Axis x = Axis.of(words.get(plane.rightward().z() == 0 ? "axis.x" : "axis.along"), "m")
                 .including(left - MARGIN * size, right + MARGIN * size);
         Axis y = Axis.of(words.get("axis.y"), "m")
-                .including(floor - 0.01 * size, wall, top + 0.02 * size, floor + LEAST_HEIGHT * size);
+                .including(floor - 0.01 * size, wall, top + 0.045 * size, floor + LEAST_HEIGHT * size);
         return Plot.stage(words.get("figure.stage"), x, y);
     }
 

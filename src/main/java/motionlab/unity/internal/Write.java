@@ -1,7 +1,7 @@
 package motionlab.unity.internal;
 
-/** A line that moved the player. */
-public record Write(int line, Phase phase, Kind kind, int firstFrame, int count) {
+/** A line that moved the player. {@code amount} sums the sizes of its changes, in metres, m/s or degrees. */
+public record Write(int line, Phase phase, Kind kind, int firstFrame, int count, double amount) {
     public enum Kind {
         TRANSFORM,
         ROTATION,

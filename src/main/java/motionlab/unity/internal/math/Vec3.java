@@ -1,7 +1,9 @@
 package motionlab.unity.internal.math;
 
+import motionlab.csharp.internal.run.Formats;
+
 /** Unity's Vector3. A Vector2 is one whose z is 0, wrapped as {@link Vec2}. */
-public record Vec3(float x, float y, float z) {
+public record Vec3(float x, float y, float z) implements Formats.Formattable {
     public static final Vec3 ZERO = new Vec3(0, 0, 0);
     public static final Vec3 ONE = new Vec3(1, 1, 1);
     public static final Vec3 RIGHT = new Vec3(1, 0, 0);
@@ -90,5 +92,10 @@ public record Vec3(float x, float y, float z) {
 
     public boolean isFinite() {
         return Float.isFinite(x) && Float.isFinite(y) && Float.isFinite(z);
+    }
+
+    @Override
+    public String format(String numberFormat) {
+        return Formats.tuple(numberFormat.isEmpty() ? "F2" : numberFormat, x, y, z);
     }
 }

@@ -1,0 +1,91 @@
+package motionlab.unity.internal;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import motionlab.csharp.internal.bind.Program;
+import motionlab.csharp.internal.syntax.SourceFile;
+import motionlab.csharp.internal.syntax.Sources;
+import motionlab.csharp.internal.types.Type;
+import motionlab.loop.Frames;
+import motionlab.unity.internal.api.UnityLibrary;
+
+/** A compiled set of MonoBehaviours. It does not change, and any number of threads can run it. */
+public final class Script {
+    /** A desktop build of Unity 6 with both input systems. */
+    private static final Set<String> SYMBOLS = Stream.concat(
+                    Stream.of(
+                            "UNITY_STANDALONE",
+                            "UNITY_STANDALONE_WIN",
+                            "ENABLE_INPUT_SYSTEM",
+                            "ENABLE_LEGACY_INPUT_MANAGER",
+                            "UNITY_6000_0_OR_NEWER"),
+                    Stream.of(5, 2017, 2018, 2019, 2020, 2021, 2022, 2023)
+                            .flatMap(year -> IntStream.rangeClosed(1, 6)
+                                    .mapToObj(minor -> "UNITY_" + year + "_" + minor + "_OR_NEWER")))
+            .collect(Collectors.toUnmodifiableSet());
+
+    private final Program program;
+    private final Needs needs;
+    private final List<Inspected> fields;
+
+    private Script(Program program) {
+        this.program = program;
+        needs = new Needs(program);
+        fields = Inspector.inspect(program, needs);
+    }
+
+    /** Throws a {@link Refusal} that lists the problems. */
+    public static Script compile(List<SourceFile> files) {
+        return new Script(Program.compile(new Sources(files), UnityLibrary.LIBRARY, SYMBOLS));
+    }
+
+    public Sources sources() {
+        return program.sources();
+    }
+
+    public List<String> behaviours() {
+        return needs.behaviours().stream().map(Type::name).toList();
+    }
+
+    /** The body that the script's types ask for. */
+    public Body body() {
+        return needs.body();
+    }
+
+    public boolean usesCharacterController() {
+        return needs.hasController();
+    }
+
+    public List<Inspected> fields() {
+        return fields;
+    }
+
+    public List<Reference> references() {
+        return needs.slots().stream()
+                .flatMap(slot -> Wiring.reference(slot).stream())
+                .toList();
+    }
+
+    /** The keys that its text mentions, with those behind its axes, buttons and actions. */
+    public List<String> keysRead() {
+        return KeysRead.of(program, needs, fields);
+    }
+
+    /** A budget that runs out throws a {@link Refusal}. */
+    public Trace run(Setup setup, Frames frames) {
+        try (Game game = start(setup, frames)) {
+            boolean more = true;
+            while (more) {
+                more = game.advance();
+            }
+            return game.trace();
+        }
+    }
+
+    public Game start(Setup setup, Frames frames) {
+        return new Game(program, needs, setup, frames);
+    }
+}

@@ -1,0 +1,139 @@
+package motionlab.unity.internal.world;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import motionlab.csharp.internal.run.Fault;
+import motionlab.csharp.internal.run.Machine;
+import motionlab.text.Language;
+import motionlab.text.Message;
+import motionlab.unity.internal.Contact;
+import motionlab.unity.internal.InputRead;
+import motionlab.unity.internal.LogLine;
+import motionlab.unity.internal.Phase;
+import motionlab.unity.internal.Push;
+import motionlab.unity.internal.ReadSite;
+import motionlab.unity.internal.Thrown;
+import motionlab.unity.internal.Write;
+import motionlab.unity.internal.math.Vec3;
+
+/** Keeps what a script read, wrote, logged and threw. Each list stops growing at its limit. */
+public final class Recorder {
+    public static final int MOST_LOG_LINES = 10_000;
+    private static final int LONGEST_LOG_LINE = 500;
+    private static final int MOST_EVENTS = 200_000;
+
+    private final Machine machine;
+    private final Clock clock;
+    private final List<InputRead> reads = new ArrayList<>();
+    private final Set<ReadSite> readSites = new LinkedHashSet<>();
+    private final Map<Place, Tally> writes = new LinkedHashMap<>();
+    private final List<Push> pushes = new ArrayList<>();
+    private final List<LogLine> log = new ArrayList<>();
+    private final Map<String, Thrown> exceptions = new LinkedHashMap<>();
+    private final List<Contact> contacts = new ArrayList<>();
+    private final Set<String> noted = new HashSet<>();
+
+    private record Place(int line, Phase phase, Write.Kind kind) {}
+
+    private static final class Tally {
+        int firstFrame;
+        int count;
+        double amount;
+    }
+
+    Recorder(Machine machine, Clock clock) {
+        this.machine = machine;
+        this.clock = clock;
+    }
+
+    void asked(String key, ReadSite.Kind kind) {
+        if (readSites.size() < MOST_EVENTS) {
+            readSites.add(new ReadSite(machine.line(), clock.phase(), key, kind));
+        }
+    }
+
+    void saw(String key, boolean down) {
+        keep(reads, new InputRead(clock.frame(), clock.step(), clock.phase(), machine.line(), key, down));
+    }
+
+    void wrote(Write.Kind kind, double amount) {
+        Tally tally = writes.computeIfAbsent(new Place(machine.line(), clock.phase(), kind), unused -> new Tally());
+        tally.firstFrame = tally.count++ == 0 ? clock.frame() : tally.firstFrame;
+        tally.amount += amount;
+    }
+
+    void pushed(Vec3 change) {
+        keep(pushes, new Push(clock.frame(), clock.step(), clock.phase(), machine.line(), change));
+    }
+
+    void touched(String other, boolean trigger, boolean began, Vec3 point, Vec3 normal) {
+        keep(contacts, new Contact(clock.frame(), clock.step(), other, trigger, began, point, normal));
+    }
+
+    public void log(LogLine.Level level, String text) {
+        if (log.size() < MOST_LOG_LINES) {
+            log.add(new LogLine(
+                    clock.frame(),
+                    machine.line(),
+                    level,
+                    text.length() > LONGEST_LOG_LINE ? text.substring(0, LONGEST_LOG_LINE) + "…" : text));
+        }
+    }
+
+    /** Says once for each line where Motion Lab did something other than Unity would. The console is in English, like Unity's. */
+    public void note(String key, Object... arguments) {
+        if (noted.add(key + machine.line())) {
+            log(LogLine.Level.WARNING, Message.of(Level.WORDS, key, arguments).in(Language.ENGLISH));
+        }
+    }
+
+    void thrown(Fault fault) {
+        exceptions.merge(
+                fault.type() + fault.line(),
+                new Thrown(clock.frame(), fault.line(), fault.type(), fault.reason(), 1),
+                (first, again) ->
+                        new Thrown(first.frame(), first.line(), first.type(), first.message(), first.count() + 1));
+    }
+
+    private static <T> void keep(List<T> events, T event) {
+        if (events.size() < MOST_EVENTS) {
+            events.add(event);
+        }
+    }
+
+    public List<InputRead> reads() {
+        return reads;
+    }
+
+    public List<Push> pushes() {
+        return pushes;
+    }
+
+    public List<LogLine> log() {
+        return log;
+    }
+
+    public List<Contact> contacts() {
+        return contacts;
+    }
+
+    public List<ReadSite> readSites() {
+        return List.copyOf(readSites);
+    }
+
+    public List<Thrown> exceptions() {
+        return List.copyOf(exceptions.values());
+    }
+
+    public List<Write> writes() {
+        List<Write> all = new ArrayList<>();
+        writes.forEach((place, tally) ->
+                all.add(new Write(place.line, place.phase, place.kind, tally.firstFrame, tally.count, tally.amount)));
+        return all;
+    }
+}

@@ -13,7 +13,7 @@ public interface Fittable {
     /** The figures in which to compare the model with a recording. */
     List<String> figuresFor(Recording recording);
 
-    /** The parameters that describe one recording, and mean nothing for the next. */
+    /** The parameters that start afresh with each recording: those that place it, and those that would dwarf it. */
     List<Parameter<?>> placement();
 
     /** The settings, with room made on the stage for the recording. */

@@ -91,6 +91,8 @@ class CannonLabTest {
     void aLongFallEndsAtTheTerminalSpeed() {
         Flight flight = new Flight(new Launch(5, 0, 10_000, -9.8, 0.001, Air.QUADRATIC, 9.8));
         assertThat(flight.impactSpeed()).isCloseTo(Math.sqrt(0.001), withinPercentage(1e-5));
+        Flight inTreacle = new Flight(new Launch(0, 0, 100, -1000, 0.0001, Air.QUADRATIC, 1000));
+        assertThat(inTreacle.impactSpeed()).isCloseTo(0.01, withinPercentage(1e-4));
     }
 
     @ParameterizedTest

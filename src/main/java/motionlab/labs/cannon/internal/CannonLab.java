@@ -10,6 +10,7 @@ import static motionlab.labs.cannon.internal.model.CannonParameters.ORIGIN_X;
 import static motionlab.labs.cannon.internal.model.CannonParameters.ORIGIN_Y;
 import static motionlab.labs.cannon.internal.model.CannonParameters.SHOTS;
 import static motionlab.labs.cannon.internal.model.CannonParameters.SPEED;
+import static motionlab.labs.cannon.internal.model.CannonParameters.TARGET;
 
 import java.util.Arrays;
 import java.util.List;
@@ -153,7 +154,7 @@ public final class CannonLab implements Lab<CannonRun>, Fittable {
 
     @Override
     public List<Parameter<?>> placement() {
-        return List.of(ORIGIN_X, ORIGIN_Y, MEASURED_Y, SHOTS);
+        return List.of(ORIGIN_X, ORIGIN_Y, MEASURED_Y, HEIGHT, TARGET, SHOTS);
     }
 
     /** A throw that ends below its start needs the cannon raised, or it would run into the ground. */

@@ -104,6 +104,7 @@ public final class MeasurementLoader {
     }
 
     private void read(String name, Function<DoubleConsumer, MeasurementTable> reading) {
+        workspace.noticeProperty().set(Optional.empty());
         chore.start(Message.of("window", "reading", name), reading, table -> {
             Lab<?> lab = labFor(table);
             ColumnGuess guess = ColumnGuess.of(table, isPlane(lab));

@@ -53,6 +53,9 @@ sealed interface Trajectory {
         /** Each piece has a cost of starting, and most flights are over within this many seconds. */
         static final double FIRST_PIECE = 8;
 
+        /** As a share of the time in which the air changes the velocity. */
+        private static final double FIRST_STEP = 0.1;
+
         private final double gravity;
         private final double kappa;
         private final double settled;
@@ -101,6 +104,9 @@ sealed interface Trajectory {
         private void extendTo(double time) {
             ContinuousOutputModel piece = new ContinuousOutputModel();
             DormandPrince853Integrator integrator = new DormandPrince853Integrator(0, time, TOLERANCE, TOLERANCE);
+            // Its own first step can be so long for a ball at rest in thick air that the numbers overflow.
+            double rate = Math.abs(kappa) * Math.hypot(latest[2], latest[3]) + Math.sqrt(Math.abs(kappa * gravity));
+            integrator.setInitialStepSize(Math.min(time - reached, FIRST_STEP / rate));
             integrator.addStepHandler(piece);
             integrator.integrate(this, reached, latest, time, latest);
             pieces.put(reached, piece);

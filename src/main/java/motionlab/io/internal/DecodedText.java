@@ -5,6 +5,7 @@ import com.ibm.icu.text.CharsetMatch;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -53,7 +54,10 @@ public record DecodedText(Path file, String text, Charset charset) {
             throw Faults.of(isBinary(text) ? "notText" : "encoding").at(file);
         }
         String unmarked = text.indexOf(BYTE_ORDER_MARK) == 0 ? text.substring(1) : text;
-        return new DecodedText(file, unmarked.replace("\r\n", "\n").replace('\r', '\n'), charset);
+        // ICU calls plain ASCII Latin-1 or Latin-2, but it is UTF-8 too, and needs no note.
+        boolean ascii = text.length() == bytes.length && text.chars().allMatch(each -> each < 0x80);
+        return new DecodedText(
+                file, unmarked.replace("\r\n", "\n").replace('\r', '\n'), ascii ? StandardCharsets.UTF_8 : charset);
     }
 
     /** Names the encoding, unless it is Unicode. */

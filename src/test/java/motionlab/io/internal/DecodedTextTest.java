@@ -26,6 +26,8 @@ class DecodedTextTest {
             windows-31j  | Shift_JIS    | Unityで①を試してから、斜方投射の問題を解きましょう
             windows-1251 | windows-1251 | Тело брошено под углом к горизонту, и мы хотим найти время его полета
             UTF-8        |              | the angle of the ball is 45° and the rest of the text is in English
+            US-ASCII     |              | the angle of the ball and the rest of the text are in English
+            US-ASCII     |              | format: 1, lab: spring, settings: {pull: 0.3}
             UTF-16LE     |              | 16.25
             UTF-16       |              | 斜方投射
             """)

@@ -109,7 +109,9 @@ class MeasurementFilesTest {
                         0.1 * random.nextGaussian(),
                         t < 12 || t > 30 ? 2 * random.nextGaussian() : 2 * swing(t),
                         9 * random.nextDouble()));
-        assertThat(refusal("fit", "oscillator", "--set", "measured=" + file)).contains("Choose a stretch");
+        assertThat(refusal("fit", "oscillator", "--set", "measured=" + file))
+                .contains("Choose a stretch")
+                .doesNotContain("Unicode");
         assertThat(fitted(
                         "omega",
                         "fit",

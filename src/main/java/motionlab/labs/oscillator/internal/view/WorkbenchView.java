@@ -308,7 +308,7 @@ public final class WorkbenchView {
         drawBar(pen, 2, 0, potential, SPRING);
         drawBar(pen, 2, potential, potential + kinetic, MOVING);
         double[] amounts = {kinetic, potential, kinetic + potential};
-        int decimals = (int) Math.max(0, Math.min(5, 2 - Math.ceil(Math.log10(mostEnergy) - 1e-9)));
+        int decimals = (int) Math.max(0, Math.min(5, 2 - Math.floor(Math.log10(2 * mostEnergy))));
         for (int bar = 0; bar < amounts.length; bar++) {
             pen.text(
                     barX(bar),

@@ -60,10 +60,10 @@ public record DecodedText(Path file, String text, Charset charset) {
                 file, unmarked.replace("\r\n", "\n").replace('\r', '\n'), ascii ? StandardCharsets.UTF_8 : charset);
     }
 
-    /** Names the encoding, unless it is Unicode, or the text is ASCII and reads the same in all of them. */
+    /** Names the encoding, unless it is Unicode. */
     public List<Message> notes() {
         String name = charset.name().equals("windows-31j") ? "Shift_JIS" : charset.name();
-        return name.startsWith("UTF") || StandardCharsets.US_ASCII.newEncoder().canEncode(text)
+        return name.startsWith("UTF")
                 ? List.of()
                 : List.of(Message.of(Faults.SCOPE, "encoding.taken", String.valueOf(file.getFileName()), name));
     }

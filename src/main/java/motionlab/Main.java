@@ -26,7 +26,9 @@ public final class Main {
         if (args[0].equals("export")) {
             WarmUp.start();
         }
-        System.exit(Commands.run(Terminal.standard(), args));
+        int status = Commands.run(Terminal.standard(), args);
+        WarmUp.finish();
+        System.exit(status);
     }
 
     /** With nothing to parse, the window starts without waiting for picocli to load. */

@@ -3,6 +3,7 @@ package motionlab.export;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import motionlab.experiment.Experiment;
 import motionlab.experiment.Study;
 import motionlab.figure.Ink;
@@ -28,13 +29,26 @@ public final class WarmUp {
     private static final int WIDTH = 400;
     private static final int HEIGHT = 240;
 
+    private static volatile Optional<Thread> started = Optional.empty();
+
     private WarmUp() {}
 
     public static void start() {
-        inBackground(() -> {
+        started = Optional.of(inBackground(() -> {
             drawAndDiscard();
             Yaml.write(Map.of("list", List.of(1)));
-        });
+        }));
+    }
+
+    /** Waits for {@link #start}, since Java cannot read a font once it has begun to exit. */
+    public static void finish() {
+        try {
+            if (started.isPresent()) {
+                started.get().join();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
     }
 
     /** For the fonts and classes of figures alone. */
@@ -73,8 +87,10 @@ public final class WarmUp {
                 .image(Surface.TEXT_POINTS, Theme.LIGHT);
     }
 
-    private static void inBackground(Runnable loading) {
-        Daemon.named("warm-up").newThread(loading).start();
+    private static Thread inBackground(Runnable loading) {
+        Thread thread = Daemon.named("warm-up").newThread(loading);
+        thread.start();
+        return thread;
     }
 
     private static void drawAndDiscard() {

@@ -71,7 +71,7 @@ public final class TunedJvm {
         List<String> jvm = new ArrayList<>();
         jvm.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         jvm.addAll(Resources.text("/motionlab/jvm.options").lines().toList());
-        jvm.addAll(List.of("-Xlog:disable", "-cp", String.join(File.pathSeparator, jars)));
+        jvm.addAll(List.of("-cp", String.join(File.pathSeparator, jars)));
         ClassArchive archive = new ClassArchive(UserFolder.cache(), jars);
         List<String> command = new ArrayList<>(jvm);
         command.addAll(archive.options());

@@ -72,7 +72,7 @@ final class ControlsStrip extends GridPane {
     private void build(Lab<?> lab, Words words, List<Parameter<?>> chosen) {
         controls.clear();
         getChildren().clear();
-        int columns = chosen.size() == ACROSS + 1 ? 2 : Math.min(ACROSS, chosen.size());
+        int columns = chosen.size() > ACROSS + 1 ? ACROSS : chosen.size();
         ColumnConstraints share = new ColumnConstraints();
         share.setPercentWidth(100.0 / Math.max(2, columns));
         getColumnConstraints()

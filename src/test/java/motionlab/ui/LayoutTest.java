@@ -69,6 +69,26 @@ class LayoutTest extends WindowFixture {
         assertThat(faults).isEmpty();
     }
 
+    @ParameterizedTest
+    @EnumSource(Language.class)
+    void everythingCanBeReachedOnANetbookAtDoubleSize(Language language) {
+        desk.run(() -> {
+            desk.window().stage().setWidth(1024);
+            desk.window().stage().setHeight(575);
+            desk.window().display().chooseLanguage(Optional.of(language));
+            desk.window().display().chooseTextScale(2);
+        });
+        // These have the widest clock, and the most buttons.
+        for (String lab : List.of("timing", "timeline", "cannon")) {
+            desk.run(() -> desk.window().lessons().openLab(lab));
+            for (String command : List.of("controlsPane", "table", "table", "lessonPane")) {
+                desk.run(() -> desk.window().commands().get(command).run());
+                inspect(lab + ", " + command);
+            }
+        }
+        assertThat(faults).isEmpty();
+    }
+
     private void inspect(String where) {
         desk.run(() -> desk.workspace().playback().pause());
         desk.get(() -> Inspector.faults(desk.window().stage().getScene().getRoot()))

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
 import motionlab.lab.Lab;
 import motionlab.setting.Choice;
 import motionlab.setting.Flag;
@@ -23,6 +24,8 @@ import motionlab.ui.state.Workspace;
 /** The few controls that the step speaks of, side by side under the figures while presenting. */
 final class ControlsStrip extends GridPane {
     private static final int ACROSS = 3;
+    private static final double PREFERRED_EM = 11;
+    private static final double WIDEST_EM = 24;
 
     private final Workspace workspace;
     private final CaptureLoader captures;
@@ -74,7 +77,10 @@ final class ControlsStrip extends GridPane {
         getChildren().clear();
         int columns = chosen.size() > ACROSS + 1 ? ACROSS : chosen.size();
         ColumnConstraints share = new ColumnConstraints();
-        share.setPercentWidth(100.0 / Math.max(2, columns));
+        // A choice may need more than its share, and one slider alone does not need the whole width.
+        share.setPrefWidth(PREFERRED_EM * workspace.appearance().em());
+        share.setMaxWidth(WIDEST_EM * workspace.appearance().em());
+        share.setHgrow(Priority.ALWAYS);
         getColumnConstraints()
                 .setAll(Stream.generate(() -> share).limit(columns).toList());
         for (Parameter<?> parameter : chosen) {

@@ -33,6 +33,7 @@ public final class LessonPane extends VBox {
     private static final double TEXT_EMS = 1.08;
     private static final double PRESENTER_EMS = 1.2;
     private static final double GAP_EMS = 0.6;
+    private static final double HINT_NEEDS_EMS = 24;
     private static final Duration FADE = Duration.millis(220);
 
     private final LessonSession session;
@@ -79,7 +80,15 @@ public final class LessonPane extends VBox {
             rebuild();
             currentCard().ifPresent(card -> card.show(0));
         });
-        workspace.appearanceProperty().map(Appearance::presenting).subscribe(on -> Parts.show(hint, on));
+        workspace
+                .appearanceProperty()
+                .map(Appearance::presenting)
+                .subscribe(on -> Parts.show(
+                        hint,
+                        on
+                                && getHeight()
+                                        > HINT_NEEDS_EMS
+                                                * workspace.appearance().em()));
         session.achievementsProperty().subscribe((before, now) -> updateFooter());
         session.movesProperty().subscribe((before, now) -> rebuild());
         workspace.appearanceProperty().subscribe((before, now) -> {

@@ -3,7 +3,7 @@ package motionlab.ui.shell;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.stream.Stream;
-import javafx.scene.layout.HBox;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -22,7 +22,9 @@ final class Bench extends Region {
     private static final double PRESENTED_LESSON_EM = 29;
     private static final double PANEL_EM = 19.5;
     private static final double LEAST_FIGURES_EM = 36;
-    private static final double STRIP_NEEDS_EM = 36;
+    private static final double READOUTS_NEED_EM = 30;
+    private static final double SLIDERS_NEED_EM = 36;
+    private static final double TOOLS_BESIDE_EM = 56;
     private static final double DRAWER_SHARE = 0.44;
 
     private final MainWindow window;
@@ -33,6 +35,7 @@ final class Bench extends Region {
     private final Region controls;
     private final Region tools;
     private final Overhead overhead;
+    private final BorderPane top = new BorderPane();
     private final StackPane drawer = new StackPane();
     private final Map<Panes.Drawer, Region> drawers = new EnumMap<>(Panes.Drawer.class);
 
@@ -46,16 +49,11 @@ final class Bench extends Region {
         FigureBar bar = new FigureBar(window);
         bar.setMinWidth(0);
         bar.setPrefWidth(0);
-        HBox.setHgrow(bar, Priority.ALWAYS);
+        top.setCenter(bar);
         panel = new SidePanel(workspace, window.commands(), window.documents().captures());
         readouts = ReadoutsPane.strip(workspace);
         middle = new VBox(
-                new HBox(bar, tools),
-                window.figures(),
-                drawer,
-                controls,
-                readouts,
-                new Transport(workspace, window.commands()));
+                top, window.figures(), drawer, controls, readouts, new Transport(workspace, window.commands()));
         drawer.setMinHeight(0);
         middle.heightProperty()
                 .subscribe(height -> drawer.setPrefHeight(Math.rint(height.doubleValue() * DRAWER_SHARE)));
@@ -103,9 +101,16 @@ final class Bench extends Region {
                 panel,
                 Math.min(PANEL_EM * em, width * 0.42),
                 panes.controlsProperty().get() && !enlarged);
-        Parts.show(readouts, appearance.presenting() && !panel.isVisible() && !enlarged);
-        Parts.show(controls, readouts.isVisible() && window.stage().getScene().getHeight() >= STRIP_NEEDS_EM * em);
-        Parts.show(tools, appearance.presenting());
+        // Where there is no room for a strip, the side panel has the same.
+        double height = window.stage().getScene().getHeight();
+        boolean strips = appearance.presenting() && !panel.isVisible() && !enlarged;
+        Parts.show(readouts, strips && height >= READOUTS_NEED_EM * em);
+        Parts.show(controls, strips && height >= SLIDERS_NEED_EM * em);
+        top.setTop(null);
+        top.setRight(null);
+        if (appearance.presenting()) {
+            (width < TOOLS_BESIDE_EM * em ? top.topProperty() : top.rightProperty()).set(tools);
+        }
         Panes.Drawer open =
                 enlarged ? Panes.Drawer.NONE : panes.drawerProperty().get();
         if (open != Panes.Drawer.NONE && !drawers.containsKey(open)) {

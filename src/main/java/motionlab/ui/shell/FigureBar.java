@@ -31,10 +31,17 @@ import org.kordamp.ikonli.feather.Feather;
 /** Above the figures: which of them show, the measuring and comparing tools, and the lab's own buttons. */
 final class FigureBar extends VBox {
     private static final double LABELLED_EM = 54;
+    private static final double ZOOM_BUTTONS_EM = 27;
+    /** In a window lower than this, rows of the lab's buttons would leave no room for the figures. */
+    private static final double BUTTON_ROWS_EM = 26;
+
+    private static final int BESIDE_PRESENTER_TOOLS = 3;
+    private static final List<String> ZOOMING = List.of("zoomOut", "zoomIn", "fit");
 
     private final MainWindow window;
     private final Workspace workspace;
     private final FlowPane actions = Parts.styled(new FlowPane(), "wrapping-row", "lab-actions");
+    private final HBox zooming;
     private List<Object> builtFor = List.of();
     /** Held here, since a binding that nothing holds is collected and stops. */
     private final BooleanBinding roomy;
@@ -54,6 +61,14 @@ final class FigureBar extends VBox {
         // The Figures menu has it too, so it gives way first.
         Node ranges = commands.button("ranges");
         roomy.subscribe(wide -> Parts.show(ranges, wide));
+        zooming = Parts.styled(Parts.row(ZOOMING.stream().map(commands::button).toArray(Node[]::new)), "tight");
+        Stream.of(widthProperty(), workspace.appearanceProperty())
+                .forEach(property -> property.subscribe((before, now) -> Parts.show(
+                        zooming,
+                        getWidth() == 0
+                                || getWidth()
+                                        >= ZOOM_BUTTONS_EM
+                                                * workspace.appearance().em())));
         HBox tools = Parts.styled(
                 Parts.row(
                         figures,
@@ -61,9 +76,7 @@ final class FigureBar extends VBox {
                         commands.labelledButton("sweep", roomy),
                         commands.labelledButton("measure", roomy),
                         Parts.spacer(),
-                        commands.button("zoomOut"),
-                        commands.button("zoomIn"),
-                        commands.button("fit"),
+                        zooming,
                         ranges,
                         commands.labelledButton("table", roomy),
                         commands.labelledButton("code", roomy)),
@@ -71,7 +84,10 @@ final class FigureBar extends VBox {
                 "tight");
         getChildren().addAll(tools, actions);
         workspace.appearanceProperty().subscribe(appearance -> Parts.show(tools, !appearance.presenting()));
-        Stream.of(workspace.studyProperty(), workspace.appearanceProperty())
+        Stream.of(
+                        workspace.studyProperty(),
+                        workspace.appearanceProperty(),
+                        window.stage().getScene().heightProperty())
                 .forEach(property -> property.subscribe((before, now) -> showActions()));
         showActions();
     }
@@ -80,10 +96,13 @@ final class FigureBar extends VBox {
         Lab<?> lab = workspace.study().experiment().lab();
         Words words = lab.words(workspace.appearance().language());
         boolean measured = Measured.isPresent(workspace.study().experiment().settings());
-        if (builtFor.equals(List.of(words, measured))) {
+        boolean low = window.stage().getScene().getHeight()
+                < BUTTON_ROWS_EM * workspace.appearance().em();
+        int most = low ? 1 : workspace.appearance().presenting() ? BESIDE_PRESENTER_TOOLS : Integer.MAX_VALUE;
+        if (builtFor.equals(List.of(words, measured, most))) {
             return;
         }
-        builtFor = List.of(words, measured);
+        builtFor = List.of(words, measured, most);
         actions.getChildren().clear();
         if (lab.button().isPresent()) {
             Button button = Parts.button(words.in("window").get("labButton", words.get("button")), () -> {}, "accent");
@@ -110,7 +129,25 @@ final class FigureBar extends VBox {
                         .add(Form.button("bar-fit", own.get("bar.fit"), window.measurements()::fit, "accent"));
             }
         }
+        if (actions.getChildren().size() > most) {
+            foldIntoMenu(actions.getChildren()
+                    .subList(
+                            lab.button().isPresent() ? 1 : 0,
+                            actions.getChildren().size()));
+        }
         Parts.show(actions, !actions.getChildren().isEmpty());
+    }
+
+    private void foldIntoMenu(List<Node> row) {
+        List<Button> buttons = row.stream().map(Button.class::cast).toList();
+        MenuButton menu = Menus.button(
+                "lab-actions",
+                () -> buttons.stream()
+                        .map(button -> Menus.item(button.getText(), button::fire))
+                        .toList());
+        menu.setText(workspace.appearance().words("beats").get("actions"));
+        row.clear();
+        actions.getChildren().add(menu);
     }
 
     private void carry() {
@@ -144,6 +181,9 @@ final class FigureBar extends VBox {
                 window.commands().menuItem("plot"),
                 window.commands().menuItem("ranges"),
                 window.commands().menuItem("enlarge")));
+        if (!zooming.isVisible()) {
+            ZOOMING.forEach(name -> items.add(window.commands().menuItem(name)));
+        }
         return items;
     }
 }

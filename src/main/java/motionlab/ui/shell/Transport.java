@@ -86,7 +86,7 @@ final class Transport extends Region {
         return computePrefHeight(width);
     }
 
-    /** In a narrow window, the scrubber and the clock go above the buttons. */
+    /** In a narrow window, the clock goes above the buttons, and the scrubber beside whichever leaves it room. */
     @Override
     protected void layoutChildren() {
         double left = snappedLeftInset();
@@ -95,19 +95,20 @@ final class Transport extends Region {
         double height = ending.prefHeight(-1);
         double endingLeft = right - ending.prefWidth(-1);
         double gap = workspace.appearance().em() / 2;
-        double timelineLeft = left;
+        double buttonsWidth = buttons.prefWidth(-1);
+        double afterButtons = left + buttonsWidth + gap;
+        double second = buttons.prefHeight(-1);
         if (fitsOneRow(getWidth())) {
-            place(buttons, left, top, buttons.prefWidth(-1), height);
-            timelineLeft += buttons.prefWidth(-1) + gap;
+            place(buttons, left, top, buttonsWidth, height);
+            place(timeline, afterButtons, top, endingLeft - afterButtons, height);
+        } else if (endingLeft - left
+                >= SHORTEST_SCRUBBER_EM * workspace.appearance().em()) {
+            place(buttons, (getWidth() - buttonsWidth) / 2, top + height, buttonsWidth, second);
+            place(timeline, left, top, endingLeft - left, height);
         } else {
-            place(
-                    buttons,
-                    (getWidth() - buttons.prefWidth(-1)) / 2,
-                    top + height,
-                    buttons.prefWidth(-1),
-                    buttons.prefHeight(-1));
+            place(buttons, left, top + height, buttonsWidth, second);
+            place(timeline, afterButtons, top + height, Math.max(gap, right - afterButtons), second);
         }
-        place(timeline, timelineLeft, top, Math.max(gap, endingLeft - timelineLeft), height);
         place(ending, endingLeft, top, right - endingLeft, height);
     }
 

@@ -46,6 +46,7 @@ namespace UnityEngine
         public static bool GetButton(string buttonName) => Held;
         public static bool GetButtonUp(string buttonName) => Up;
         public static bool GetMouseButtonDown(int button) => Down;
+        public static float GetAxisRaw(string axisName) => 0f;
     }
 
     public static partial class Debug

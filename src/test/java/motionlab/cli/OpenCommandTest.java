@@ -36,6 +36,13 @@ class OpenCommandTest {
     }
 
     @Test
+    void aSecondLessonIsOpenedByItsId() {
+        assertThat(request("feel", "--step", "3").lesson()).contains("feel");
+        assertThat(request("feel", "--step", "3").step()).isEqualTo(2);
+        assertThat(request("jump").lesson()).isEmpty();
+    }
+
+    @Test
     void settingsAndAStepArePassedOn() {
         Opening.Request changed = request(LESSON, "--step", "2", "--set", "fps=144");
 

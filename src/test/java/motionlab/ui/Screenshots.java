@@ -55,6 +55,10 @@ public final class Screenshots {
         desk.run(() -> desk.workspace().noticeProperty().set(Optional.empty()));
         take("measurement");
 
+        desk.pose("feel", 0);
+        desk.run(() -> desk.workspace().playback().seek(5.25));
+        take("feel");
+
         desk.pose("oscillator", 8);
         take("solvers");
 

@@ -69,6 +69,22 @@ final class JumpCharts {
         });
     }
 
+    static Plot upward(JumpRun run, Words words) {
+        Controller controller = run.settings().get(CONTROLLER);
+        double[] times = Series.sample(run.frames().steps() + 1, run.frames()::stepMoment);
+        return Plot.chart(
+                        words.get("figure.upward"),
+                        Axis.time(words, run.duration()),
+                        Axis.of(words.get("axis.upward"), "m/s"))
+                .add(Series.line(
+                        name(controller, words),
+                        line(controller),
+                        times,
+                        Series.sample(times.length, run.chosen()::velocity)))
+                .paged(StateView.PAGE_SECONDS)
+                .markedAtCursor();
+    }
+
     /** The last millimetres of a landing, with the band in which the ray reads "grounded". */
     static Plot feet(JumpRun run, Words words) {
         Frames frames = run.frames();
@@ -117,7 +133,7 @@ final class JumpCharts {
     static Plot map(JumpRun run, Words words) {
         LockMap map = LockMap.of(run);
         double fps = run.settings().number(Loop.FPS);
-        boolean designed = run.settings().get(DESIGN);
+        boolean designed = isDesigned(run.settings());
         double power =
                 designed ? run.scene().tuning().launchSpeed() : run.scene().power();
         Axis y = designed

@@ -3,6 +3,7 @@ package motionlab.labs.jump;
 import motionlab.figure.Ink;
 import motionlab.figure.Style;
 import motionlab.figure.Style.Shape;
+import motionlab.labs.jump.internal.view.FeelInks;
 import motionlab.text.Words;
 
 /** The colours and marks that the jump figures share. */
@@ -20,6 +21,7 @@ final class JumpInks {
             case NAIVE -> Ink.GOLD;
             case COUNTER -> Ink.PURPLE;
             case ROBUST -> Ink.GREEN;
+            case TUNED -> FeelInks.RUNNER;
         };
     }
 
@@ -27,7 +29,7 @@ final class JumpInks {
         Style style = Style.of(of(controller));
         return switch (controller) {
             case NAIVE -> style.dotted();
-            case COUNTER -> style.width(3);
+            case COUNTER, TUNED -> style.width(3);
             case ROBUST -> style.dashed();
         };
     }

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.Stream;
 import motionlab.figure.Ink;
 import motionlab.lab.Action;
 import motionlab.lab.Figure;
@@ -21,6 +22,9 @@ import motionlab.lab.Symbol;
 import motionlab.lab.Table;
 import motionlab.lab.Tabulation;
 import motionlab.lab.Template;
+import motionlab.labs.jump.internal.model.Play;
+import motionlab.labs.jump.internal.model.Race;
+import motionlab.labs.jump.internal.view.FeelInks;
 import motionlab.loop.Frames;
 import motionlab.loop.Loop;
 import motionlab.setting.Edit;
@@ -49,28 +53,15 @@ public final class JumpLab implements Lab<JumpRun> {
 
     @Override
     public List<Figure<JumpRun>> figures() {
-        return List.of(
-                Figure.of("stage", TrackView::plot)
-                        .stating(JUMP_POWER, JUMP_HEIGHT, RISE_TIME, SETTLE_FRAMES, Loop.FPS, Loop.FIXED_HZ),
-                Figure.wide("lanes", StateView::whole)
-                        .stating(
-                                CONTROLLER, JUMP_POWER, JUMP_HEIGHT, RISE_TIME, SETTLE_FRAMES, Loop.FPS, Loop.FIXED_HZ),
-                Figure.of("height", JumpCharts::height)
-                        .stating(JUMP_POWER, JUMP_HEIGHT, RISE_TIME, SETTLE_FRAMES, Loop.FPS, Loop.FIXED_HZ),
-                Figure.wide("landing", StateView::closeUp)
-                        .stating(
-                                CONTROLLER, JUMP_POWER, JUMP_HEIGHT, RISE_TIME, SETTLE_FRAMES, Loop.FPS, Loop.FIXED_HZ),
-                Figure.of("feet", JumpCharts::feet)
-                        .stating(CONTROLLER, JUMP_POWER, JUMP_HEIGHT, RISE_TIME, Loop.FPS, Loop.FIXED_HZ),
-                Figure.of("map", JumpCharts::map)
-                        .stating(JUMP_POWER, JUMP_HEIGHT, RISE_TIME, SETTLE_FRAMES, Loop.FPS, Loop.FIXED_HZ),
-                Figure.of("modes", JumpCharts::modes).stating(JUMP_POWER, JUMP_HEIGHT, RISE_TIME, Loop.FIXED_HZ),
-                Figure.of("setUp", SetUpView::plot).stating(CONTROLLER));
+        return JumpView.figures();
     }
 
     @Override
     public List<Tabulation<JumpRun>> tables() {
-        return List.of(new Tabulation<>("steps", JumpLab::perStep), new Tabulation<>("frames", JumpLab::perFrame));
+        return List.of(
+                new Tabulation<>("steps", JumpLab::perStep),
+                new Tabulation<>("frames", JumpLab::perFrame),
+                new Tabulation<>("path", JumpLab::path));
     }
 
     @Override
@@ -85,19 +76,23 @@ public final class JumpLab implements Lab<JumpRun> {
                 "launchSpeed", Symbol.of("v", Ink.TEXT),
                 "jumpHeight", Symbol.of("H", Ink.TEXT),
                 "riseTime", Symbol.of("t", Ink.TEXT)));
-        JumpRun.CONTROLLERS.forEach(
-                controller -> symbols.put(controller.key(), Symbol.of("", JumpInks.of(controller))));
+        symbols.put("heldHeight", Symbol.of("", FeelInks.RUNNER));
+        symbols.put("tapHeight", Symbol.of("", FeelInks.TAP));
+        symbols.put("fallMultiplier", Symbol.of("k", Ink.TEXT));
+        List.of(Controller.values())
+                .forEach(controller -> symbols.put(controller.key(), Symbol.of("", JumpInks.of(controller))));
         return symbols;
     }
 
     @Override
     public List<Preset> presets() {
-        return List.of(
+        Stream<Preset> scenes = Stream.of(
                 scene("held", Map.of()),
                 scene("lockUp", Map.of("fps", 240, "fixedHz", 50)),
                 scene("taps", Map.of("holdFrom", List.of(0.5, 1.45, 3, 4.05), "duration", 6)),
                 scene("ledge", Map.of("holdFrom", List.of(1.3), "ledgeAt", 1, "duration", 3)),
                 scene("snappy", Map.of("design", true, "jumpHeight", 2, "riseTime", 0.3)));
+        return Stream.concat(scenes, FeelPresets.all().stream()).toList();
     }
 
     @Override
@@ -107,6 +102,8 @@ public final class JumpLab implements Lab<JumpRun> {
                         "newTake",
                         (run, time) -> Edit.to(run.settings()
                                         .with(HOLD_FROM, List.of())
+                                        .with(RUN_LEFT, List.of())
+                                        .with(RUN_RIGHT, List.of())
                                         .with(Loop.DURATION, Ratio.of(TAKE_SECONDS)))
                                 .at(0)
                                 .andPlay()),
@@ -130,6 +127,9 @@ public final class JumpLab implements Lab<JumpRun> {
     @Override
     public Script script(JumpRun run) {
         Settings settings = run.settings();
+        if (isTuned(settings)) {
+            return TunedRun.script(settings);
+        }
         String mode = settings.text(FORCE_MODE);
         return new Template(name())
                 .option(settings.text(CONTROLLER))
@@ -146,6 +146,9 @@ public final class JumpLab implements Lab<JumpRun> {
 
     @Override
     public Set<String> running(JumpRun run, double time) {
+        if (run.race().isPresent()) {
+            return TunedRun.running(run.race().get().play(), time);
+        }
         Frames frames = run.frames();
         Trace trace = run.chosen();
         if (frames.isInStep(time)) {
@@ -166,6 +169,12 @@ public final class JumpLab implements Lab<JumpRun> {
     @Override
     public double posterTime(JumpRun run) {
         Frames frames = run.frames();
+        if (run.race().isPresent()) {
+            int takeOff = Math.max(0, run.chosen().takeOffs().nextSetBit(0));
+            return Math.min(
+                    run.duration(),
+                    frames.stepMoment(takeOff) + 0.6 * run.settings().number(RISE_TIME));
+        }
         return Math.min(run.duration(), frames.stepMoment(run.chosen().keyStep()) + 0.4);
     }
 
@@ -185,6 +194,24 @@ public final class JumpLab implements Lab<JumpRun> {
                 .numbers("y", "m", trace::y)
                 .numbers("velocity", "m/s", trace::velocity)
                 .numbers("impulses", "", trace::impulses);
+    }
+
+    /** The other controllers stay at x = 0. */
+    private static Table path(JumpRun run) {
+        Optional<Play> play = run.race().map(Race::play);
+        return new Table(run.frames().steps() + 1, run.frames()::stepMoment)
+                .numbers("step", "", step -> step)
+                .numbers("time", "s", run.frames()::stepTime)
+                .numbers(
+                        "x",
+                        "m",
+                        step -> play.map(tuned -> tuned.at(step).pose().x()).orElse(0.0))
+                .numbers("y", "m", run.chosen()::y)
+                .numbers(
+                        "rightward",
+                        "m/s",
+                        step -> play.map(tuned -> tuned.at(step).pose().vx()).orElse(0.0))
+                .numbers("upward", "m/s", run.chosen()::velocity);
     }
 
     private static Table perFrame(JumpRun run) {

@@ -92,7 +92,7 @@ final class LockMap {
                 SPEED_SPAN * Math.max(1, Math.floor(scene.tuning().launchSpeed() / SPEED_SPAN + 0.5 + 0.5 / ROWS));
         Tuning tuning = new Tuning(speed, scene.tuning().settleFrames(), 0, 0);
         // A designed jump has no power, so its rows are launch speeds. A drag keeps its gravity only to rounding.
-        boolean designed = run.settings().get(DESIGN);
+        boolean designed = isDesigned(run.settings());
         double gravity =
                 designed ? rounded(scene.gravity(), MathContext.DECIMAL32).value() : scene.gravity();
         Scene middle = new Scene(gravity, designed ? 1 : scene.gain(), tuning, Integer.MAX_VALUE, 0);
@@ -131,7 +131,7 @@ final class LockMap {
         double column = Math.max(0, Math.min(COLUMNS - 1, Math.rint(fps / FPS_STEP) - 1));
         double row = Math.max(0, Math.min(ROWS - 1, Math.rint((power - power(0)) / (power(1) - power(0)))));
         Settings moved = settings.with(Loop.FPS, Ratio.of(fps(column)));
-        return settings.get(DESIGN)
+        return isDesigned(settings)
                 ? designedFor(moved, power(row))
                 : moved.with(JUMP_POWER, rounded(power(row), MathContext.DECIMAL32));
     }

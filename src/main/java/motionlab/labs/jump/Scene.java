@@ -17,7 +17,7 @@ record Scene(double gravity, double gain, Tuning tuning, int ledgeStep, double l
         double gain = settings.get(FORCE_MODE).gain(settings.number(MASS), 1 / hz);
         double height = settings.number(JUMP_HEIGHT);
         double rise = settings.number(RISE_TIME);
-        boolean designed = settings.get(DESIGN);
+        boolean designed = isDesigned(settings);
         return new Scene(
                 designed ? -2 * height / (rise * rise) : settings.number(GRAVITY),
                 gain,

@@ -38,7 +38,7 @@ final class StateView {
         lanes = switch (controller) {
             case NAIVE -> List.of("button", "steps", "ray", "pending");
             case COUNTER -> List.of("button", "steps", "ray", "groundCount", "airCount", "wanted", "jumping");
-            case ROBUST -> List.of("button", "steps", "ray", "jumpBuffer", "coyoteTime");
+            case ROBUST, TUNED -> List.of("button", "steps", "ray", "jumpBuffer", "coyoteTime");
         };
     }
 

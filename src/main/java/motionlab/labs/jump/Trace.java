@@ -3,11 +3,15 @@ package motionlab.labs.jump;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.OptionalInt;
+import java.util.function.IntToDoubleFunction;
+import motionlab.labs.jump.internal.model.Feel;
+import motionlab.labs.jump.internal.model.Play;
+import motionlab.labs.jump.internal.model.Runner;
 import motionlab.loop.Frames;
 
 /** Everything that one controller did in a run, step by step and frame by frame. */
 final class Trace {
-    private final Scene scene;
+    private final IntToDoubleFunction floor;
     private final Frames frames;
     private final double[] y;
     private final double[] velocity;
@@ -21,24 +25,57 @@ final class Trace {
     private final BitSet mayJump = new BitSet();
     private final int[] groundCount;
     private final int[] airCount;
-    private final Jumper jumper;
+    private OptionalInt lockStep = OptionalInt.empty();
 
-    Trace(Controller controller, Scene scene, Frames frames, BitSet button) {
-        this.scene = scene;
+    private Trace(Frames frames, IntToDoubleFunction floor, boolean counts) {
         this.frames = frames;
+        this.floor = floor;
         y = new double[frames.steps() + 1];
         velocity = new double[y.length];
         impulsesThrough = new int[y.length];
-        groundCount = new int[controller == Controller.COUNTER ? frames.count() + 1 : 0];
+        groundCount = new int[counts ? frames.count() + 1 : 0];
         airCount = new int[groundCount.length];
-        jumper = new Jumper(controller, scene, frames, button);
-        frames.play(this::step, this::update);
     }
 
-    private void step(int step) {
-        int impulses = jumper.step(step);
-        y[step] = jumper.body().y();
-        velocity[step] = jumper.body().velocity();
+    Trace(Controller controller, Scene scene, Frames frames, BitSet button) {
+        this(frames, scene::floor, controller == Controller.COUNTER);
+        Jumper jumper = new Jumper(controller, scene, frames, button);
+        frames.play(
+                step -> record(
+                        step,
+                        jumper.step(step),
+                        jumper.body().y(),
+                        jumper.body().velocity()),
+                frame -> update(jumper, frame));
+        lockStep = jumper.isLocked() ? OptionalInt.of(jumper.lastBusyStep()) : OptionalInt.empty();
+    }
+
+    /** The up and down of the tuned controller's play. */
+    Trace(Play play) {
+        this(
+                play.frames(),
+                step -> play.game()
+                        .level()
+                        .floor(play.at(step).pose().x(), play.at(step).pose().y(), step),
+                false);
+        Feel feel = play.game().feel();
+        frames.play(
+                step -> record(
+                        step,
+                        play.at(step).script().jumped() ? 1 : 0,
+                        play.at(step).pose().y(),
+                        play.at(step).pose().vy()),
+                frame -> {
+                    Runner runner = play.at(frames.stepsThrough(frame));
+                    grounded.set(frame, runner.pose().grounded());
+                    wanted.set(frame, runner.script().isWanted(feel));
+                    mayJump.set(frame, runner.script().mayJump(feel));
+                });
+    }
+
+    private void record(int step, int impulses, double height, double upward) {
+        y[step] = height;
+        velocity[step] = upward;
         impulsesThrough[step] = impulsesThrough[step - 1] + impulses;
         boolean wasInAir = clearance(step - 1) >= Body.PROBE;
         takeOffs.set(step, impulses > 0);
@@ -46,7 +83,7 @@ final class Trace {
         landings.set(step, wasInAir && clearance(step) < Body.PROBE);
     }
 
-    private void update(int frame) {
+    private void update(Jumper jumper, int frame) {
         jumper.update(frame);
         grounded.set(frame, jumper.body().isGrounded());
         wanted.set(frame, jumper.script().isWanted());
@@ -65,7 +102,7 @@ final class Trace {
 
     /** The height of the feet above the floor beneath them. */
     double clearance(int step) {
-        return y[step] - scene.floor(step);
+        return y[step] - floor.applyAsDouble(step);
     }
 
     double velocity(int step) {
@@ -95,12 +132,12 @@ final class Trace {
 
     /** The step after which it never moves again, if it is locked. */
     OptionalInt lockStep() {
-        return jumper.isLocked() ? OptionalInt.of(jumper.lastBusyStep()) : OptionalInt.empty();
+        return lockStep;
     }
 
     /** The step worth a close look: the last landing before a lock, or else the first landing, or else the first jump. */
     int keyStep() {
-        int landing = jumper.isLocked() ? landings.previousSetBit(jumper.lastBusyStep()) : landings.nextSetBit(0);
+        int landing = lockStep.isPresent() ? landings.previousSetBit(lockStep.getAsInt()) : landings.nextSetBit(0);
         return landing >= 0 ? landing : Math.max(0, takeOffs.nextSetBit(0));
     }
 

@@ -47,8 +47,11 @@ final class StatesParameters {
     static final Parameter<Course.Length> COURSE = ofGame("course", Choice.of(Course.Length.class), "full");
     static final Parameter<Reader> READER =
             ofGame("reader", Choice.of(Reader.class), "latch").main();
-    static final Parameter<Controller> CONTROLLER =
-            ofGame("controller", Choice.of(Controller.class), "robust").main();
+    static final Parameter<Controller> CONTROLLER = ofGame(
+                    "controller",
+                    new Choice<>(List.of(Controller.NAIVE, Controller.COUNTER, Controller.ROBUST), Choice::nameOf),
+                    "robust")
+            .main();
     static final Parameter<Thing.Rock.Aim> ARCS = ofGame("arcs", Choice.of(Thing.Rock.Aim.class), "solved");
     static final Parameter<Smoothing> SMOOTHING =
             ofGame("smoothing", Choice.of(Smoothing.class), "interpolated").main();

@@ -11,6 +11,7 @@ import javafx.scene.control.TableView;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import motionlab.lab.internal.Steering;
 import motionlab.ui.figures.FigureArea;
 import motionlab.ui.kit.ValueField;
 import motionlab.ui.state.Notice;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class Keyboard {
     private final MainWindow window;
     private final Workspace workspace;
+    private final Gamepad gamepad;
     private boolean spaceDown;
     private boolean labButtonDown;
     private Object press = new Object();
@@ -28,6 +30,7 @@ final class Keyboard {
     Keyboard(MainWindow window) {
         this.window = window;
         workspace = window.workspace();
+        gamepad = new Gamepad(window);
         Scene scene = window.stage().getScene();
         scene.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
         scene.addEventFilter(KeyEvent.KEY_RELEASED, event -> {
@@ -49,6 +52,9 @@ final class Keyboard {
     void setLabButton(boolean down) {
         if (down != labButtonDown) {
             labButtonDown = down;
+            if (gamepad.set(Steering.Control.BUTTON, down)) {
+                return;
+            }
             press = down ? new Object() : press;
             double time = workspace.playback().time();
             workspace
@@ -73,7 +79,7 @@ final class Keyboard {
         boolean onHomePage = window.panes().homeProperty().get();
         boolean typing = focus instanceof TextInputControl
                 && !window.presenter().overhead().blankProperty().get();
-        if (!onHomePage && !typing && window.presenter().takes(event)) {
+        if (!onHomePage && !typing && (window.presenter().takes(event) || gamepad.takes(event, focus))) {
             event.consume();
         } else if (event.getCode() == KeyCode.SPACE && !onHomePage && !usesSpace(focus)) {
             pressSpace();

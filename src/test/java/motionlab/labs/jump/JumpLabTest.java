@@ -189,7 +189,7 @@ class JumpLabTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Controller.class)
+    @EnumSource(names = {"NAIVE", "COUNTER", "ROBUST"})
     void theCSharpFollowsTheSamePathThroughTheLockUp(Controller controller) {
         JumpRun run = run(Map.of("controller", controller.key(), "fps", 240, "duration", 4));
         List<List<String>> heights = Mono.play(LAB.script(run), run.frames(), """

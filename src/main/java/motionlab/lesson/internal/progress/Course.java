@@ -7,7 +7,7 @@ import motionlab.lesson.Lessons;
 
 /** The built-in lessons by id. A lab's own lesson has the lab's name, and a second one follows it under an id of its own. */
 public final class Course {
-    private static final Map<String, String> SECOND_LESSON = Map.of();
+    private static final Map<String, String> SECOND_LESSON = Map.of("jump", "feel");
 
     private Course() {}
 

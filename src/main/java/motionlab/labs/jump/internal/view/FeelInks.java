@@ -1,0 +1,25 @@
+package motionlab.labs.jump.internal.view;
+
+import motionlab.figure.Ink;
+import motionlab.figure.Style;
+import motionlab.labs.jump.internal.model.Trick;
+import motionlab.setting.Choice;
+import motionlab.text.Words;
+
+/** The colours and lines that the tuned controller's figures share. */
+public final class FeelInks {
+    public static final Ink RUNNER = Ink.BLUE;
+    public static final Ink TAP = Ink.PURPLE;
+    public static final Ink RUN = Ink.GREEN;
+    public static final Ink GHOST = Ink.MUTED;
+
+    static final Style HELD_LINE = Style.of(RUNNER).width(3);
+    static final Style TAP_LINE = Style.of(TAP).dash(Style.Dash.DASH_DOT);
+    static final Style GHOST_LINE = Style.of(GHOST).dashed();
+
+    private FeelInks() {}
+
+    static String ghostName(Trick lacking, Words words) {
+        return words.get("key.ghost", words.get("parameter.ghost." + Choice.nameOf(lacking)));
+    }
+}

@@ -1,0 +1,80 @@
+package motionlab.ui.shell;
+
+import java.util.EnumSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import motionlab.lab.internal.Steering;
+import motionlab.lab.internal.Steering.Control;
+import motionlab.ui.state.Workspace;
+import org.jspecify.annotations.Nullable;
+
+/** Gives the arrow keys and the button to a lab that is steered. A spell of play is undone as one change. */
+final class Gamepad {
+    private static final Map<KeyCode, Control> ARROWS =
+            Map.of(KeyCode.LEFT, Control.LEFT, KeyCode.RIGHT, Control.RIGHT);
+
+    private final MainWindow window;
+    private final Workspace workspace;
+    private final Set<Control> held = EnumSet.noneOf(Control.class);
+
+    Gamepad(MainWindow window) {
+        this.window = window;
+        workspace = window.workspace();
+        Scene scene = window.stage().getScene();
+        scene.addEventFilter(KeyEvent.KEY_RELEASED, event -> {
+            if (ARROWS.containsKey(event.getCode())) {
+                set(ARROWS.get(event.getCode()), false);
+            }
+        });
+        window.stage()
+                .focusedProperty()
+                .subscribe((before, focused) -> ARROWS.values().forEach(key -> set(key, false)));
+    }
+
+    /** Takes an arrow key, unless it is meant for a field, or for something other than the stage that Tab has led to. */
+    boolean takes(KeyEvent event, @Nullable Node focus) {
+        Control key = ARROWS.get(event.getCode());
+        if (key == null
+                || event.isShiftDown()
+                || event.isShortcutDown()
+                || event.isAltDown()
+                || steering().isEmpty()) {
+            return false;
+        }
+        boolean onStage = window.figures().current().equals(focus)
+                && window.figures()
+                        .current()
+                        .name()
+                        .equals(workspace.wanted().figureNames().get(0));
+        if (focus instanceof TextInputControl || (focus != null && focus.isFocusVisible() && !onStage)) {
+            return false;
+        }
+        return set(key, true);
+    }
+
+    /** Returns whether the lab is steered. A key that repeats changes nothing. */
+    boolean set(Control key, boolean down) {
+        Optional<Steering> steering = steering();
+        if (down ? held.add(key) : held.remove(key)) {
+            double time = workspace.playback().time();
+            steering.ifPresent(lab -> workspace.edit(settings -> lab.changed(settings, key, held, time), this));
+        }
+        return steering.isPresent();
+    }
+
+    private Optional<Steering> steering() {
+        return workspace
+                .wanted()
+                .lab()
+                .button()
+                .filter(Steering.class::isInstance)
+                .map(Steering.class::cast)
+                .filter(lab -> lab.steers(workspace.wanted().settings()));
+    }
+}

@@ -23,13 +23,13 @@ public record Estimate(String name, String unit, double value, double error) {
         return Numbers.fixed(value, decimals) + " ± " + Numbers.fixed(error, decimals) + gap + words.unit(unit);
     }
 
-    /** With one digit more than the error makes worth reading, which is short enough for a field. */
+    /** With only the digits that the error makes worth reading. */
     Estimate shortened() {
         return new Estimate(
                 name,
                 unit,
                 BigDecimal.valueOf(value)
-                        .setScale(Math.min(2 * MOST_DECIMALS, decimals()) + 1, RoundingMode.HALF_UP)
+                        .setScale(Math.min(2 * MOST_DECIMALS, decimals()), RoundingMode.HALF_UP)
                         .doubleValue(),
                 error);
     }

@@ -8,6 +8,7 @@ import java.util.concurrent.TimeoutException;
 import javax.imageio.ImageIO;
 import motionlab.figure.Theme;
 import motionlab.labs.Labs;
+import motionlab.measured.internal.Measured;
 import motionlab.text.Language;
 
 /** Remakes screenshots/: each lab's first step, and the window's other faces. */
@@ -51,8 +52,7 @@ public final class Screenshots {
 
         desk.pose("cannon", 8);
         command("fitMeasurement");
-        desk.await(() -> desk.setting("showFit").equals("true"));
-        desk.run(() -> desk.workspace().noticeProperty().set(Optional.empty()));
+        desk.await(() -> desk.workspace().wanted().settings().get(Measured.SHOW_FIT));
         take("measurement");
 
         desk.pose("feel", 0);
@@ -102,6 +102,7 @@ public final class Screenshots {
 
     private void take(String name) throws IOException {
         desk.settle();
+        desk.run(() -> desk.workspace().noticeProperty().set(Optional.empty()));
         ImageIO.write(desk.screenshot(), "png", FOLDER.resolve(name + ".png").toFile());
     }
 }

@@ -52,6 +52,15 @@ public final class Mono {
         });
     }
 
+    /** What a whole program prints. */
+    public static String run(String source) {
+        return inFolder(folder -> {
+            String program = folder.resolve("program.exe").toString();
+            compile(folder, List.of(source), "-out:" + program);
+            return execute(folder, List.of("mono", program), "");
+        });
+    }
+
     /** Fails with the compiler's messages unless every text compiles. They may declare the same classes. */
     public static void compileEach(List<String> texts) {
         List<String> apart = IntStream.range(0, texts.size())

@@ -22,13 +22,14 @@ final class Switches {
     static Step statement(Scope outer, Node node) {
         Value subject = Expressions.value(outer, node.get("value"));
         Local held = outer.temporary(subject.type());
-        Scope scope = outer.nested();
+        Scope shared = outer.nested();
         Routines.Exits exits = new Routines.Exits(false);
-        scope.routine.exits.push(exits);
+        shared.routine.exits.push(exits);
         List<Case> cases = new ArrayList<>();
         List<Step> sections = new ArrayList<>();
         int otherwise = -1;
         for (Node section : node.get("body").children()) {
+            Scope scope = section.first("declaration_pattern").isPresent() ? shared.nested() : shared;
             if (section.has("default")) {
                 otherwise = sections.size();
             } else {
@@ -44,13 +45,13 @@ final class Switches {
                 }
             }
         }
-        scope.routine.exits.pop();
+        shared.routine.exits.pop();
         int fallback = otherwise;
         int cost = node.get("body").children().stream()
                         .mapToInt(Switches::labelSize)
                         .sum()
                 + node.get("value").size();
-        return Step.of(scope, exits.broken || fallback < 0, f -> {
+        return Step.of(shared, exits.broken || fallback < 0, f -> {
             int chosen = 0;
             if (f.resumeAt == 0) {
                 f.machine.reach(node.line(), cost);

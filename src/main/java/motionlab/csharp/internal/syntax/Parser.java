@@ -19,7 +19,8 @@ import org.treesitter.TreeSitterCSharp;
  * Parses one file with tree-sitter.
  *
  * <p>Its grammar differs from C#'s in two places: {@code (a) - b} is a cast, and {@code ?.} binds more loosely than
- * {@code +} or {@code !}. Blanking those brackets and question marks, then parsing again, gives C#'s tree.
+ * {@code +} or {@code !}. Blanking those brackets and question marks, then parsing again, gives C#'s tree. It also takes
+ * {@code f(a * b)} to declare a pointer, so it is shown each {@code *} as {@code %}, which binds just as tightly.
  */
 final class Parser {
     private static final int DEEPEST = 200;
@@ -44,7 +45,7 @@ final class Parser {
                 .toArray();
         ascii = new byte[source.length()];
         for (int i = 0; i < ascii.length; i++) {
-            ascii[i] = standIn(source.charAt(i));
+            ascii[i] = isTimes(i) ? (byte) '%' : standIn(source.charAt(i));
         }
     }
 
@@ -55,6 +56,13 @@ final class Parser {
         } catch (LinkageError e) {
             throw BadInput.of(Refusal.WORDS, "noParser", String.valueOf(e.getMessage()));
         }
+    }
+
+    /** A star that is no part of a comment's bracket. */
+    private boolean isTimes(int offset) {
+        return source.startsWith("*", offset)
+                && !source.startsWith("/", offset - 1)
+                && !source.startsWith("/", offset + 1);
     }
 
     /** One byte for each character, so that tree-sitter's offsets are also the text's. */
@@ -137,7 +145,7 @@ final class Parser {
                 TSNode next = cursor.currentNode();
                 String type = next.getType();
                 if (!next.isNamed() && !type.equals("this") && !type.equals("base")) {
-                    tokens.add(type);
+                    tokens.add(type.startsWith("%") && isTimes(next.getStartByte()) ? type.replace('%', '*') : type);
                 } else if (!type.equals("comment")) {
                     Node child = copy(cursor, next, level + 1);
                     children.add(child);
@@ -163,7 +171,7 @@ final class Parser {
             blank(source.lastIndexOf('?', node.last().span().start()));
         } else if (node.is("cast_expression") && NAMES.contains(node.child(0).kind())) {
             int operand = node.last().span().start();
-            if ("+-*&^".indexOf(ascii[operand]) >= 0) {
+            if ("+-&^".indexOf(ascii[operand]) >= 0) {
                 blank(node.span().start());
                 blank(source.lastIndexOf(')', operand));
             }

@@ -90,6 +90,7 @@ class BuiltInLessonsTest {
                 Map.of("start", 1, "duration", 2, "from", List.of(10, 0, 0), "to", List.of(10, 0, 0));
         return Stream.of(
                 Arguments.of("spring", "quick-and-calm", Map.of("pull", 1, "decay", 0)),
+                Arguments.of("timing", "even-beat", Map.of("fixedHz", 48.2)),
                 Arguments.of("input", "lose-this-press", Map.of("fps", 1)),
                 Arguments.of("jump", "find-the-lock", Map.of("fps", 1.6)),
                 Arguments.of("timeline", "round-the-corner", Map.of("clips", List.of(flat, later))));

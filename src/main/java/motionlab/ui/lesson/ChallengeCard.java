@@ -116,6 +116,10 @@ final class ChallengeCard extends Card {
             lines.add(ProseView.of(text("challenge.ownSolution"), page.style().fine()));
             return Optional.of(note("neutral", "", lines));
         }
+        if (!status.live() && attempt.metWith.isEmpty()) {
+            return Optional.of(
+                    ProseView.of(text("challenge.notSetUp"), page.style().fine()));
+        }
         if (attempt.handedOver && status.isMet()) {
             return Optional.of(note("neutral", "", List.of(ProseView.of(text("challenge.ownSolution"), page.style()))));
         }

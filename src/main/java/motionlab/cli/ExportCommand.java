@@ -108,7 +108,7 @@ final class ExportCommand implements Callable<Integer> {
         List<String> named = study.experiment().figures();
         List<String> drawn = !named.isEmpty()
                 ? named
-                : kind == PictureFormat.GIF ? given.figureNames().subList(0, 1) : given.figureNames();
+                : kind == PictureFormat.GIF ? given.figureNames().subList(0, 1) : given.sheetFigures();
         Exporter.write(
                 study, look.over(styled(options, setup), study, drawn).withFigures(named), file, terminal.progress());
     }

@@ -87,6 +87,15 @@ public record Experiment(
         return names;
     }
 
+    /** The figures of the whole-lab sheet. */
+    public List<String> sheetFigures() {
+        List<String> names = figureNames();
+        lab.figures().stream()
+                .filter(each -> !each.onSheet().test(settings))
+                .forEach(each -> names.remove(each.name()));
+        return names;
+    }
+
     /** The figures in view: those asked for that exist, or else the lab's first three. */
     public List<String> shownFigures() {
         List<String> shown =

@@ -64,7 +64,7 @@ public final class Sheet {
         this.options = options;
         finish = options.finish();
         words = experiment.lab().words(options.language());
-        figures = options.figures().isEmpty() ? experiment.figureNames() : options.figures();
+        figures = options.figures().isEmpty() ? experiment.sheetFigures() : options.figures();
         plots = figures.stream()
                 .map(figure -> study.plot(figure, options.language()))
                 .toList();

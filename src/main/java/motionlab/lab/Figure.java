@@ -2,8 +2,10 @@ package motionlab.lab;
 
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import motionlab.figure.Plot;
 import motionlab.setting.Parameter;
+import motionlab.setting.Settings;
 import motionlab.text.Words;
 
 /**
@@ -11,10 +13,16 @@ import motionlab.text.Words;
  *
  * @param wide whether it needs the full width, as lanes against time do
  * @param stated the settings that its caption gives, the most important first; if none, the lab's main ones
+ * @param onSheet whether the whole-lab sheet has it under some settings
  */
-public record Figure<R>(String name, boolean wide, BiFunction<R, Words, Plot> plot, List<Parameter<?>> stated) {
+public record Figure<R>(
+        String name,
+        boolean wide,
+        BiFunction<R, Words, Plot> plot,
+        List<Parameter<?>> stated,
+        Predicate<Settings> onSheet) {
     public Figure(String name, boolean wide, BiFunction<R, Words, Plot> plot) {
-        this(name, wide, plot, List.of());
+        this(name, wide, plot, List.of(), settings -> true);
     }
 
     public static <R> Figure<R> of(String name, BiFunction<R, Words, Plot> plot) {
@@ -26,6 +34,11 @@ public record Figure<R>(String name, boolean wide, BiFunction<R, Words, Plot> pl
     }
 
     public Figure<R> stating(Parameter<?>... settings) {
-        return new Figure<>(name, wide, plot, List.of(settings));
+        return new Figure<>(name, wide, plot, List.of(settings), onSheet);
+    }
+
+    /** For a figure that would only be an empty or a crowded tile otherwise. */
+    public Figure<R> onSheetWhen(Predicate<Settings> worthIt) {
+        return new Figure<>(name, wide, plot, stated, worthIt);
     }
 }

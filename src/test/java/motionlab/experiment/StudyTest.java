@@ -64,4 +64,12 @@ class StudyTest {
     private Experiment swept(String result) {
         return level.withSweep(Optional.of(new Sweep("flightTime", Ratio.ONE, Ratio.of(5, 1), 49, result)));
     }
+
+    @Test
+    void theSheetLeavesOutWhatNeedsAMeasurement() {
+        assertThat(Experiment.of(Labs.named("cannon")).sheetFigures())
+                .contains("stage", "range")
+                .doesNotContain("residuals");
+        assertThat(plain.sheetFigures()).isEqualTo(plain.figureNames());
+    }
 }

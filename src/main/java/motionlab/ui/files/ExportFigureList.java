@@ -63,7 +63,7 @@ final class ExportFigureList extends VBox {
     private List<String> figuresOf(String name) {
         return switch (name) {
             case IN_VIEW -> experiment.shownFigures();
-            case WHOLE_SHEET -> experiment.figureNames();
+            case WHOLE_SHEET -> experiment.sheetFigures();
             default -> List.of(name);
         };
     }

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import motionlab.lab.Action;
 import motionlab.lab.Figure;
@@ -67,6 +68,8 @@ public final class CannonLab implements Lab<CannonRun>, Fittable {
 
     @Override
     public List<Figure<CannonRun>> figures() {
+        Predicate<Settings> measured =
+                settings -> settings.get(CannonParameters.MEASURED).isPresent();
         return List.of(
                 Figure.of(
                         "stage",
@@ -75,8 +78,9 @@ public final class CannonLab implements Lab<CannonRun>, Fittable {
                 Figure.of("range", CannonCharts::range).stating(SPEED, HEIGHT, GRAVITY, AIR, AIR_DRAG),
                 Figure.of("velocity", CannonCharts::velocity),
                 Figure.of("position", CannonCharts::position),
-                Figure.of("residuals", CannonCharts::residuals),
-                Figure.of("recording", (run, words) -> RecordingCharts.recording(run.settings(), words)));
+                Figure.of("residuals", CannonCharts::residuals).onSheetWhen(measured),
+                Figure.<CannonRun>of("recording", (run, words) -> RecordingCharts.recording(run.settings(), words))
+                        .onSheetWhen(measured));
     }
 
     @Override

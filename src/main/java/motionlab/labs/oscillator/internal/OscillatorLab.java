@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.Predicate;
 import motionlab.lab.Figure;
 import motionlab.lab.Lab;
 import motionlab.lab.Preset;
@@ -24,6 +25,7 @@ import motionlab.lab.Template;
 import motionlab.labs.measuring.internal.RecordingCharts;
 import motionlab.labs.oscillator.internal.model.Oscillation;
 import motionlab.labs.oscillator.internal.model.Oscillator;
+import motionlab.labs.oscillator.internal.model.OscillatorParameters;
 import motionlab.labs.oscillator.internal.model.OscillatorRun;
 import motionlab.labs.oscillator.internal.model.Solver;
 import motionlab.labs.oscillator.internal.model.SwingFit;
@@ -62,6 +64,8 @@ public final class OscillatorLab implements Lab<OscillatorRun>, Fittable {
 
     @Override
     public List<Figure<OscillatorRun>> figures() {
+        Predicate<Settings> measured =
+                settings -> settings.get(OscillatorParameters.MEASURED).isPresent();
         return List.of(
                 Figure.of(
                         "stage",
@@ -71,15 +75,20 @@ public final class OscillatorLab implements Lab<OscillatorRun>, Fittable {
                 Figure.of("energy", OscillatorCharts::energy),
                 reading(Recording.Kind.VELOCITY),
                 reading(Recording.Kind.ACCELERATION),
-                Figure.of("dampers", SideBySideView::dampers).stating(MASS, STIFFNESS, START),
+                Figure.of("dampers", SideBySideView::dampers)
+                        .stating(MASS, STIFFNESS, START)
+                        .onSheetWhen(settings -> false),
                 Figure.of("damping", OscillatorCharts::damping),
                 Figure.of("resonance", ResonanceCharts::amplitude)
                         .stating(MASS, STIFFNESS, DAMPING, DRIVE_FORCE, DRIVE_HZ),
                 Figure.of("phase", ResonanceCharts::phase).stating(MASS, STIFFNESS, DAMPING, DRIVE_HZ),
-                Figure.of("solvers", SideBySideView::solvers).stating(Loop.FIXED_HZ, MASS, STIFFNESS, DAMPING),
+                Figure.of("solvers", SideBySideView::solvers)
+                        .stating(Loop.FIXED_HZ, MASS, STIFFNESS, DAMPING)
+                        .onSheetWhen(settings -> false),
                 Figure.of("drift", OscillatorCharts::drift).stating(Loop.FIXED_HZ, MASS, STIFFNESS, DAMPING),
-                Figure.of("residuals", OscillatorCharts::residuals),
-                Figure.of("recording", (run, words) -> RecordingCharts.recording(run.settings(), words)));
+                Figure.of("residuals", OscillatorCharts::residuals).onSheetWhen(measured),
+                Figure.<OscillatorRun>of("recording", (run, words) -> RecordingCharts.recording(run.settings(), words))
+                        .onSheetWhen(measured));
     }
 
     @Override

@@ -2,8 +2,30 @@
 using System;
 using System.Collections.Generic;
 
+#if ENABLE_INPUT_SYSTEM
 namespace UnityEngine.InputSystem
 {
+    public sealed class ButtonControl
+    {
+        public bool isPressed => Input.Held;
+        public bool wasPressedThisFrame => Input.Down;
+    }
+
+    public abstract class StickControl { public abstract Vector2 ReadValue(); }
+
+    public sealed class Keyboard
+    {
+        public static Keyboard current => null;
+        public readonly ButtonControl spaceKey, wKey, aKey, sKey, dKey, upArrowKey, downArrowKey, leftArrowKey, rightArrowKey;
+    }
+
+    public sealed class Gamepad
+    {
+        public static Gamepad current => null;
+        public readonly ButtonControl buttonSouth;
+        public readonly StickControl leftStick;
+    }
+
     public enum InputActionType { Value, Button, PassThrough }
 
     public sealed class InputAction : IDisposable
@@ -17,6 +39,7 @@ namespace UnityEngine.InputSystem
 
         public event Action<CallbackContext> performed;
 
+        public void AddBinding(string path) { }
         public void Enable() => Enabled.Add(this);
         public void Disable() => Enabled.Remove(this);
         public void Dispose() => Disable();
@@ -32,10 +55,13 @@ namespace UnityEngine.InputSystem
         }
     }
 }
+#endif
 
 namespace UnityEngine.Events
 {
     public delegate void UnityAction();
+
+    public class UnityEvent<T> { public void Invoke(T arg0) { } }
 
     public partial class UnityEvent
     {

@@ -52,8 +52,14 @@ namespace UnityEngine
         Vector3 pendingChange;
 
         public Vector3 position { get => transform.position; set => transform.position = value; }
+#if UNITY_6000_0_OR_NEWER
         public Vector3 linearVelocity { get; set; }
         public float linearDamping { get; set; }
+#else
+        public Vector3 velocity { get; set; }
+        Vector3 linearVelocity { get; set; }
+        float linearDamping { get; set; }
+#endif
         public float mass { get; set; } = 1f;
         public bool useGravity { get; set; } = true;
         public bool isKinematic { get; set; }
@@ -86,8 +92,12 @@ namespace UnityEngine
     public partial class Rigidbody2D : Component
     {
         public Vector2 position { get => transform.position; set => transform.position = value; }
+#if UNITY_6000_0_OR_NEWER
         public Vector2 linearVelocity { get; set; }
         public float linearDamping { get; set; }
+#else
+        public Vector2 velocity { get; set; }
+#endif
     }
 
     public static partial class Physics2D

@@ -26,6 +26,7 @@ namespace UnityEngine
     public static partial class Application
     {
         public static int targetFrameRate { get; set; } = -1;
+        public static bool isPlaying { get; internal set; } = true;
     }
 
     public static partial class QualitySettings
@@ -39,6 +40,9 @@ namespace UnityEngine
     {
         internal static bool Down, Held, Up;
 
+        // Without the old Input Manager these throw in Unity. Here they do not compile.
+#if ENABLE_LEGACY_INPUT_MANAGER
+        public static float GetAxisRaw(string axisName) => 0f;
         public static bool GetKeyDown(KeyCode key) => Down;
         public static bool GetKey(KeyCode key) => Held;
         public static bool GetKeyUp(KeyCode key) => Up;
@@ -46,7 +50,7 @@ namespace UnityEngine
         public static bool GetButton(string buttonName) => Held;
         public static bool GetButtonUp(string buttonName) => Up;
         public static bool GetMouseButtonDown(int button) => Down;
-        public static float GetAxisRaw(string axisName) => 0f;
+#endif
     }
 
     public static partial class Debug

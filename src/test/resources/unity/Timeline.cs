@@ -57,6 +57,8 @@ namespace UnityEngine.Playables
 
         public double time { get; set; }
 
+        public Object GetGenericBinding(Object key) => binding;
+
         internal void Load(TrackAsset track, Object bound)
         {
             binding = bound;
@@ -74,7 +76,7 @@ namespace UnityEngine.Playables
             for (int i = 0; i < clips.Length; i++)
             {
                 mixer.Inputs[i].Time = time - clips[i].start;
-                mixer.Inputs[i].Weight = time >= clips[i].start && time < clips[i].end ? 1f : 0f;
+                mixer.Inputs[i].Weight = time >= clips[i].start && time < clips[i].end ? clips[i].EaseAt(time) : 0f;
                 if (i > 0 && mixer.GetInputWeight(i) > 0f && mixer.GetInputWeight(i - 1) > 0f)
                 {
                     double u = (time - clips[i].start) / (clips[i - 1].end - clips[i].start);
@@ -102,6 +104,13 @@ namespace UnityEngine.Timeline
         public Object asset { get; set; }
         public double start { get; set; }
         public double end { get; internal set; }
+        public double easeInDuration { get; set; }
+        public double easeOutDuration { get; set; }
+        public double mixOutDuration => easeOutDuration;
+
+        internal float EaseAt(double time) => Ramp(time - start, easeInDuration) * Ramp(end - time, easeOutDuration);
+
+        static float Ramp(double time, double length) => length > 0 ? Mathf.SmoothStep(0f, 1f, (float)(time / length)) : 1f;
     }
 
     public abstract class TrackAsset : ScriptableObject
@@ -110,6 +119,14 @@ namespace UnityEngine.Timeline
 
         public IEnumerable<TimelineClip> GetClips() => Clips.OrderBy(clip => clip.start);
         public abstract Playable CreateTrackMixer(PlayableGraph graph, GameObject go, int inputCount);
+        public virtual void GatherProperties(PlayableDirector director, IPropertyCollector driver) { }
+    }
+
+    public interface IPropertyCollector { void AddFromName<T>(GameObject obj, string name) where T : Component; }
+
+    internal sealed class PrintingCollector : IPropertyCollector
+    {
+        public void AddFromName<T>(GameObject obj, string name) where T : Component => Engine.Print(typeof(T).Name, name);
     }
 
     public sealed class TrackBindingTypeAttribute : Attribute { public TrackBindingTypeAttribute(Type type) { } }
@@ -124,6 +141,7 @@ namespace UnityEngine
     public partial class GUIContent { }
 }
 
+#if UNITY_EDITOR
 namespace UnityEditor
 {
     public sealed class CustomPropertyDrawer : Attribute { public CustomPropertyDrawer(Type type) { } }
@@ -144,3 +162,4 @@ namespace UnityEditor
 
     public static class EditorGUIUtility { public static float standardVerticalSpacing => 2f; }
 }
+#endif

@@ -1,11 +1,20 @@
 package motionlab.cli;
 
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import motionlab.experiment.Experiment;
+import motionlab.files.internal.TextFolder;
+import motionlab.lab.Outcome;
+import motionlab.labs.ready.internal.Physics;
+import motionlab.labs.ready.internal.ReadyCode;
+import motionlab.text.BadInput;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
-/** Prints the Unity C# for some settings. */
+/** Prints the Unity C# for some settings, or saves the ready code. */
 @Command(name = "code")
 final class CodeCommand implements Callable<Integer> {
     private final Terminal terminal;
@@ -13,20 +22,51 @@ final class CodeCommand implements Callable<Integer> {
     @Mixin
     private Source source = new Source();
 
+    @Option(names = "--ready", descriptionKey = "codeReady")
+    private boolean ready;
+
+    @Option(names = "--physics", paramLabel = "2d|3d", descriptionKey = "codePhysics")
+    private @Nullable String physics;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FOLDER",
+            descriptionKey = "codeFolder")
+    private @Nullable String output;
+
+    @Option(names = "--force", descriptionKey = "codeForce")
+    private boolean force;
+
     CodeCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
     @Override
     public Integer call() {
+        Optional<Physics> asked =
+                Optional.ofNullable(physics).map(typed -> Terminal.option("--physics", () -> Physics.named(typed)));
         Experiment experiment = source.experiment(terminal);
-        terminal.out()
-                .print(experiment
-                        .lab()
-                        .compute(experiment.settings())
-                        .script()
-                        .in(terminal.language())
-                        .text());
+        Outcome<?> outcome = experiment.lab().compute(experiment.settings());
+        if (!ready && asked.isEmpty() && output == null) {
+            terminal.out().print(outcome.script().in(terminal.language()).text());
+            return 0;
+        }
+        ReadyCode code =
+                ReadyCode.of(outcome, asked.orElse(Physics.usualFor(outcome.settings())), terminal.language());
+        if (output == null) {
+            terminal.out().print(code.text());
+        } else {
+            save(new TextFolder(Terminal.path(output), code.files()));
+        }
         return 0;
+    }
+
+    private void save(TextFolder scripts) {
+        List<String> taken = force ? List.of() : scripts.inTheWay();
+        if (!taken.isEmpty()) {
+            throw BadInput.of(ReadyCode.WORDS, "taken.command", String.join(", ", taken))
+                    .at(scripts.folder());
+        }
+        scripts.write().forEach(terminal.out()::println);
     }
 }

@@ -19,6 +19,10 @@ using UnityEngine.InputSystem;
 // Needs the Input System package, with its Update Mode set to //ja Input System パッケージが必要。Update Mode を "Process Events In Fixed Update" に
 // "Process Events In Fixed Update". Each step then gets the events of its own time. //ja すると、各ステップがその時間帯のイベントを受け取る。
 //end
+//if fixedPoll overwrite latch
+// This needs the old Input class, so set Active Input Handling to Both. The ready code works //ja 旧 Input クラスを使うので、Active Input Handling を Both にする。実用コードのほうは
+// with the Input System or the old Input class, on Unity 2022 LTS and Unity 6. //ja Input System でも旧 Input でも、Unity 2022 LTS でも Unity 6 でも動く。
+//end
 public class FireButton : MonoBehaviour
 {
     public UnityEvent fired = new UnityEvent();

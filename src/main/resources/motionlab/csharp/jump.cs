@@ -12,6 +12,8 @@ using UnityEngine;
 // Jumps when the button and the ground are both recent. Nothing here can stick. //ja ボタン入力と接地がどちらも直近にあればジャンプする。戻らなくなるフラグはない。
 //end
 // Put the object's origin at its feet, and the floor on a layer of its own. //ja オブジェクトの原点は足もとに置き、床には専用のレイヤーを割り当てる。
+// This needs the old Input class, so set Active Input Handling to Both. The ready code works //ja 旧 Input クラスを使うので、Active Input Handling を Both にする。実用コードのほうは
+// with the Input System or the old Input class, on Unity 2022 LTS and Unity 6. //ja Input System でも旧 Input でも、Unity 2022 LTS でも Unity 6 でも動く。
 [RequireComponent(typeof(Rigidbody), typeof(CapsuleCollider))]
 public class Jumper : MonoBehaviour
 {

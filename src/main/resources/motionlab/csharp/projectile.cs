@@ -2,6 +2,9 @@ using System.Collections;
 using UnityEngine;
 
 // Flies this object along an arc that lands exactly on its target. //ja 目標にぴったり着地する放物線に沿って、このオブジェクトを飛ばす。
+//if body
+// Written for Unity 6. The ready code also compiles on Unity 2022 LTS. //ja Unity 6 向け。実用コードのほうは Unity 2022 LTS でもコンパイルできる。
+//end
 public class ArcMover : MonoBehaviour
 {
     [SerializeField] Vector3 start = {{start}};

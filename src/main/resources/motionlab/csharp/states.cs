@@ -2,6 +2,10 @@ using System;
 using UnityEngine;
 
 // The flow of a game: one state at a time, changed at one place in the fixed step. //ja ゲームの進行管理。状態は常に 1 つで、切り替えは固定ステップ内の 1 か所だけで行う。
+//if fixedPoll overwrite latch
+// This needs the old Input class, so set Active Input Handling to Both. The ready code works //ja 旧 Input クラスを使うので、Active Input Handling を Both にする。実用コードのほうは
+// with the Input System or the old Input class, on Unity 2022 LTS and Unity 6. //ja Input System でも旧 Input でも、Unity 2022 LTS でも Unity 6 でも動く。
+//end
 public class GameFlow : MonoBehaviour
 {
     public enum State { None, Ready, Main, GameOver, Clear }

@@ -1,6 +1,7 @@
 using UnityEngine;
 
 // Fires this ball along x, at a wall that has a collider and no Rigidbody. //ja このボールを x 方向に撃つ。壁にはコライダーだけを付け、Rigidbody は付けない。
+// Written for Unity 6. The ready code also compiles on Unity 2022 LTS. //ja Unity 6 向け。実用コードのほうは Unity 2022 LTS でもコンパイルできる。
 [RequireComponent(typeof(Rigidbody), typeof(SphereCollider))]
 public class FastBall : MonoBehaviour
 {

@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class CommentsTest {
     static List<Path> templates() throws IOException {
-        try (Stream<Path> files = Files.list(Path.of("src/main/resources/motionlab/csharp"))) {
+        try (Stream<Path> files = Files.walk(Path.of("src/main/resources/motionlab/csharp"))) {
             return files.filter(Files::isRegularFile).sorted().toList();
         }
     }

@@ -25,6 +25,8 @@ import motionlab.loop.Frames;
 public final class Mono {
     private static final Path STAND_IN = Path.of("src/test/resources/unity");
     private static final int PATIENCE_SECONDS = 120;
+    private static final String USUAL_DEFINES =
+            "-define:UNITY_6000_0_OR_NEWER;UNITY_EDITOR;ENABLE_INPUT_SYSTEM;ENABLE_LEGACY_INPUT_MANAGER";
     private static final String DRIVER = """
             using System;
             using System.Linq;
@@ -44,7 +46,7 @@ public final class Mono {
     public static List<List<String>> play(Script script, Frames frames, String driver) {
         return inFolder(folder -> {
             String program = folder.resolve("game.exe").toString();
-            compile(folder, List.of(script.text(), DRIVER.formatted(driver)), "-out:" + program);
+            compile(folder, List.of(script.text(), DRIVER.formatted(driver)), "-out:" + program, USUAL_DEFINES);
             return execute(folder, List.of("mono", program), describe(frames))
                     .lines()
                     .map(line -> List.of(line.split(" ")))
@@ -63,10 +65,17 @@ public final class Mono {
 
     /** Fails with the compiler's messages unless every text compiles. They may declare the same classes. */
     public static void compileEach(List<String> texts) {
-        List<String> apart = IntStream.range(0, texts.size())
-                .mapToObj(i -> "namespace Variant" + i + " { " + texts.get(i) + "}\n")
+        compileProjects(texts.stream().map(List::of).toList(), USUAL_DEFINES);
+    }
+
+    /** The same for projects of several files each. The stand-in has only what Unity has under the {@code -define}. */
+    public static void compileProjects(List<List<String>> projects, String defines) {
+        List<String> apart = IntStream.range(0, projects.size())
+                .mapToObj(i -> projects.get(i).stream()
+                        .map(file -> "namespace Variant" + i + " {\n" + file + "\n}\n")
+                        .collect(Collectors.joining()))
                 .toList();
-        inFolder(folder -> compile(folder, apart, "-target:library", "-out:" + folder.resolve("all.dll")));
+        inFolder(folder -> compile(folder, apart, "-target:library", "-out:" + folder.resolve("all.dll"), defines));
     }
 
     private static String compile(Path folder, List<String> sources, String... options)

@@ -24,10 +24,7 @@ class ScriptsCompileTest {
     @MethodSource("labs")
     void everyFormOfTheScriptCompiles(String name) {
         Lab<?> lab = Labs.named(name);
-        // A second change reaches the options that matter only once another is on.
-        List<String> texts = variants(lab.defaults())
-                .flatMap(first -> Stream.concat(Stream.of(first), unlocked(lab.defaults(), first)))
-                .distinct()
+        List<String> texts = everyForm(lab)
                 .map(settings -> lab.compute(settings).script().text())
                 .distinct()
                 .toList();
@@ -40,6 +37,13 @@ class ScriptsCompileTest {
         Mono.compileEach(List.of("class Sound { float time = UnityEngine.Time.time; }"));
         assertThatThrownBy(() -> Mono.compileEach(List.of("class Broken { float time = UnityEngine.Time.now; }")))
                 .hasMessageContaining("now");
+    }
+
+    /** A second change reaches the options that matter only once another is on. */
+    static Stream<Settings> everyForm(Lab<?> lab) {
+        return variants(lab.defaults())
+                .flatMap(first -> Stream.concat(Stream.of(first), unlocked(lab.defaults(), first)))
+                .distinct();
     }
 
     private static Stream<Settings> variants(Settings settings) {

@@ -19,6 +19,7 @@ import motionlab.ui.files.Chooser;
 import motionlab.ui.files.Documents;
 import motionlab.ui.files.Exports;
 import motionlab.ui.files.internal.MeasurementLoader;
+import motionlab.ui.files.internal.ScriptSaving;
 import motionlab.ui.homework.internal.Homework;
 import motionlab.ui.kit.Overlay;
 import motionlab.ui.kit.Parts;
@@ -41,6 +42,7 @@ public final class MainWindow {
     private final Documents documents;
     private final MeasurementLoader measurements;
     private final Exports exports;
+    private final ScriptSaving scriptSaving;
     private final VBox page = new VBox();
     private final Overlay overlay;
     private final Keyboard keyboard;
@@ -73,6 +75,7 @@ public final class MainWindow {
                 preferences,
                 () -> panes.homeProperty().set(false));
         exports = new Exports(workspace, lessons, figures, chore, chooser);
+        scriptSaving = new ScriptSaving(workspace, chore, chooser);
         overlay = new Overlay(workspace, page);
         documents.captures().askIn(overlay);
         measurements = new MeasurementLoader(workspace, chore, chooser, overlay);
@@ -148,6 +151,10 @@ public final class MainWindow {
 
     public FigureArea figures() {
         return figures;
+    }
+
+    ScriptSaving scriptSaving() {
+        return scriptSaving;
     }
 
     public Chore chore() {

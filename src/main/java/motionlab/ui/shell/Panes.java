@@ -20,6 +20,7 @@ public final class Panes {
     private final ReadOnlyBooleanWrapper controls = new ReadOnlyBooleanWrapper(true);
     private final ObjectProperty<Drawer> drawer = new SimpleObjectProperty<>(Drawer.NONE);
     private final BooleanProperty home = new SimpleBooleanProperty();
+    private final BooleanProperty readyCode = new SimpleBooleanProperty();
     private boolean lessonWanted = true;
     private boolean controlsWanted = true;
     private boolean controlsLast;
@@ -39,6 +40,11 @@ public final class Panes {
 
     ObjectProperty<Drawer> drawerProperty() {
         return drawer;
+    }
+
+    /** Whether the code pane shows the ready code. */
+    BooleanProperty readyCodeProperty() {
+        return readyCode;
     }
 
     void toggle(Drawer which) {

@@ -10,6 +10,10 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.beans.WeakInvalidationListener;
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import motionlab.ui.files.internal.ScriptSaving;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.Button;
@@ -33,11 +37,14 @@ import motionlab.ui.state.Workspace;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The Unity C# for the settings in force. While playback is paused or slow, the lines that are running light up. */
+/**
+ * The Unity C# for the settings in force: the code under study, whose running lines light up while playback is paused or
+ * slow, or the code that is ready for a game.
+ */
 public final class CodePane extends VBox {
     private static final double FASTEST_FOLLOWED = 0.1;
     private static final Pattern TOKEN =
-            Pattern.compile("(?<comment>//.*)|(?<string>\"[^\"]*\")|(?<number>\\b\\d[\\d.]*f?\\b)|(?<keyword>\\b(?:"
+            Pattern.compile("(?<comment>//.*)|(?<string>\"[^\"]*\")|(?<number>\\b\\d[\\d.]*f?\\b)|(?<keyword>#\\w+|\\b(?:"
                     + "using|public|private|protected|static|readonly|const|sealed|override|class|struct|enum|interface|void|float|double|int|long|bool"
                     + "|string|var|new|return|yield|break|continue|if|else|for|foreach|in|while|switch|case|default|true|false|null|this|out|ref|typeof|as|is"
                     + ")\\b)");
@@ -45,10 +52,19 @@ public final class CodePane extends VBox {
     private final Workspace workspace;
     private final ListView<Script.Line> lines = new ListView<>();
     private final ObjectProperty<Set<String>> running = new SimpleObjectProperty<>(Set.of());
-    private final Label hint = Parts.wrapping("", "muted", "fine");
-    private final Button copy;
+    private final CodeBar bar;
 
+    /** A pane with the code under study alone. */
     public CodePane(Workspace workspace) {
+        this(workspace, new SimpleBooleanProperty(), Optional.empty());
+    }
+
+    /** {@code ready} says which tab is shown. */
+    public CodePane(Workspace workspace, BooleanProperty ready, ScriptSaving saving) {
+        this(workspace, ready, Optional.of(saving));
+    }
+
+    private CodePane(Workspace workspace, BooleanProperty ready, Optional<ScriptSaving> saving) {
         this.workspace = workspace;
         Fonts.loadCode();
         getStyleClass().add("drawer");
@@ -58,10 +74,8 @@ public final class CodePane extends VBox {
         lines.setCellFactory(list -> new LineCell());
         lines.setPrefHeight(0);
         setVgrow(lines, Priority.ALWAYS);
-        copy = Parts.button("", this::copy, "tool");
-        copy.setId("copy-code");
-        copy.setGraphic(Parts.icon(Feather.COPY));
-        getChildren().addAll(Parts.styled(Parts.row(hint, Parts.spacer(), copy), "bar"), lines);
+        bar = new CodeBar(workspace, ready, saving, this::copy, this::turn);
+        getChildren().addAll(bar, lines);
         Stream.of(workspace.studyProperty(), workspace.appearanceProperty(), visibleProperty())
                 .forEach(property -> property.subscribe((before, now) -> refresh()));
         Stream.of(
@@ -74,7 +88,14 @@ public final class CodePane extends VBox {
     }
 
     private Script script() {
-        return workspace.study().outcome().script().in(workspace.appearance().language());
+        return bar.readyCode()
+                .map(code -> new Script(code.text().lines().map(line -> new Script.Line(line, "")).toList()))
+                .orElseGet(() -> workspace.study().outcome().script().in(workspace.appearance().language()));
+    }
+
+    private void turn() {
+        refresh();
+        lines.scrollTo(0);
     }
 
     private void copy() {
@@ -85,8 +106,7 @@ public final class CodePane extends VBox {
     private void refresh() {
         if (isVisible()) {
             Words words = workspace.appearance().words("window");
-            hint.setText(words.get("code.hint"));
-            copy.setText(words.get("code.copy"));
+            bar.refresh();
             lines.setAccessibleText(words.get("command.code"));
             lines.setFixedCellSize(Math.rint(workspace.appearance().em() * 1.35));
             List<Script.Line> script = script().lines();

@@ -61,7 +61,7 @@ class TimelineScriptTest {
                 .mapToObj(frame -> Double.toString(run.director().playhead(frame)))
                 .collect(Collectors.joining(","));
 
-        List<List<String>> rows = Mono.play(inEditor(lab.script(run)), run.frames(), SCENE.formatted(clips, playhead));
+        List<List<String>> rows = Mono.play(lab.script(run), run.frames(), SCENE.formatted(clips, playhead));
 
         assertThat(rows).hasSize(run.frames().count() + 1);
         for (int frame = 0; frame < rows.size(); frame++) {
@@ -70,11 +70,5 @@ class TimelineScriptTest {
                     .as("frame %d", frame)
                     .containsExactly(new double[] {expected.x(), expected.y(), expected.z()}, within(ROUNDING));
         }
-    }
-
-    /** So that the drawer is compiled too. */
-    private static Script inEditor(Script script) {
-        return new Script(Stream.concat(Stream.of(new Script.Line("#define UNITY_EDITOR", "")), script.lines().stream())
-                .toList());
     }
 }

@@ -1,0 +1,68 @@
+package motionlab.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CodeCommandTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void theStudiedCodeStaysBrokenAndTheReadyCodeIsNot() {
+        assertThat(Ran.output("code", "jump")).contains("settleFrames").doesNotContain("PlayerButtons");
+        assertThat(Ran.output("code", "jump", "--ready"))
+                .contains("class Jumper :", "PlayerButtons")
+                .doesNotContain("settleFrames", "2D");
+        assertThat(Ran.output("code", "jump", "--ready", "--physics", "2D")).contains("Rigidbody2D body");
+        assertThat(Ran.command("code", "jump", "--physics", "4d").err()).contains("--physics", "4d", "2d");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "jump | jumpPower=7 | jumpHeight = 2.497f",
+                "jump | jumpPower=7 | riseTime = 0.7136f",
+                "jump | jumpHeight=3 | jumpHeight = 3f",
+                "jump | gravity=0 | no useful jump",
+                "spring | rule=exact | DampedSpring(20f, 0.5f)",
+                "spring | rule=ease | DampedSpring(27.01f, 1f)",
+                "spring | pull=4 | never comes to rest",
+                "projectile | solveFor=apexHeight | apexHeight = 4.9f",
+                "timeline | wrap=loop | A clip at 2 s, for 2 s, from (4, 0, 0) to (8, 3, 0).",
+                "timing | fixedHz=100 | 0.01 s"
+            })
+    void itHasThePresentSettings(String lab, String setting, String expected) {
+        assertThat(Ran.output("code", lab, "--ready", "--set", setting)).contains(expected);
+    }
+
+    @Test
+    void aFolderGetsOneClassAFileAndTheSetUp() {
+        Path scripts = folder.resolve("Assets/移動");
+        assertThat(Ran.output("code", "timeline", "--ready", "-o", scripts).lines()).hasSize(6);
+        assertThat(scripts.resolve("Editor/MoveDrawer.cs")).content().contains("class MoveDrawer");
+        assertThat(scripts.resolve("MoveTrack-README.txt")).content().contains("2. Add a Move Track");
+    }
+
+    @Test
+    void aUsersOwnFileIsReplacedOnlyWhenAsked() throws IOException {
+        Path own = Files.writeString(folder.resolve("PlayerButtons.cs"), "mine");
+        Ran refused = Ran.command("code", "jump", "-o", folder);
+        assertThat(refused.code()).isEqualTo(2);
+        assertThat(refused.err()).contains("PlayerButtons.cs", "--force");
+        assertThat(own).hasContent("mine");
+        assertThat(folder.resolve("Jumper.cs")).doesNotExist();
+
+        Ran.output("code", "jump", "-o", folder, "--force");
+        assertThat(own).content().contains("class PlayerButtons");
+        Ran.output("code", "input", "-o", folder);
+        assertThat(Ran.command("code", "jump", "-o", own).code()).isEqualTo(2);
+    }
+}

@@ -6,11 +6,20 @@ import motionlab.setting.Vec3;
  * The solid part of a body.
  *
  * @param centre where the shape is, from the body's position
- * @param friction of a pair is the mean in PhysX, and the geometric mean in Box2D
+ * @param friction of a pair is the geometric mean in Box2D
  * @param bounce of a pair is the mean in PhysX, and the greater in Box2D
  * @param contactOffset how near PhysX begins to make contacts; Box2D's is built in
+ * @param combine how PhysX makes a pair's friction
  */
-public record Collider(Shape shape, Vec3 centre, Role role, double friction, double bounce, double contactOffset) {
+public record Collider(Shape shape, Vec3 centre, Role role, double friction, double bounce, double contactOffset, Combine combine) {
+    /** In the order of Unity's PhysicsMaterialCombine. */
+    public enum Combine {
+        AVERAGE,
+        MULTIPLY,
+        MINIMUM,
+        MAXIMUM
+    }
+
     public enum Role {
         SOLID,
         /** Reports what overlaps it, and stops nothing. */
@@ -26,24 +35,28 @@ public record Collider(Shape shape, Vec3 centre, Role role, double friction, dou
         OutOfRange.check("contactOffset", contactOffset, 1e-5, 10);
     }
 
+    public Collider(Shape shape, Vec3 centre, Role role, double friction, double bounce, double contactOffset) {
+        this(shape, centre, role, friction, bounce, contactOffset, Combine.AVERAGE);
+    }
+
     /** With Unity's 3D defaults: friction 0.6, no bounce, and a contact offset of 1 cm. */
     public static Collider of(Shape shape) {
         return new Collider(shape, Vec3.ZERO, Role.SOLID, 0.6, 0, 0.01);
     }
 
     public Collider withCentre(Vec3 value) {
-        return new Collider(shape, value, role, friction, bounce, contactOffset);
+        return new Collider(shape, value, role, friction, bounce, contactOffset, combine);
     }
 
     public Collider withRole(Role value) {
-        return new Collider(shape, centre, value, friction, bounce, contactOffset);
+        return new Collider(shape, centre, value, friction, bounce, contactOffset, combine);
     }
 
     public Collider withMaterial(double newFriction, double newBounce) {
-        return new Collider(shape, centre, role, newFriction, newBounce, contactOffset);
+        return new Collider(shape, centre, role, newFriction, newBounce, contactOffset, combine);
     }
 
     public Collider withContactOffset(double value) {
-        return new Collider(shape, centre, role, friction, bounce, value);
+        return new Collider(shape, centre, role, friction, bounce, value, combine);
     }
 }

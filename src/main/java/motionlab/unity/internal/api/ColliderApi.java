@@ -24,7 +24,8 @@ final class ColliderApi {
     static void define(Library library) {
         library.type("Collider", Collider.class, t -> {
                     shared(t, "Vector3", "Rigidbody");
-                    material(t, "PhysicsMaterial material|sharedMaterial");
+                    material(t, "PhysicsMaterial material", true);
+ material(t, "PhysicsMaterial sharedMaterial", false);
                 })
                 .is("Component");
         library.type("Collider2D", Collider.class, t -> {
@@ -51,7 +52,14 @@ final class ColliderApi {
                 })
                 .is("Collider2D");
         library.enumeration("CapsuleDirection2D", "Vertical Horizontal");
-        library.type("PhysicsMaterial", Instance.class, t -> surface(t, "dynamicFriction", 0.6f))
+        library.enumeration("PhysicsMaterialCombine", "Average Multiply Minimum Maximum");
+        library.type("PhysicsMaterial", Instance.class, t -> {
+                    surface(t, "dynamicFriction", 0.6f);
+                    t.property(
+                            "PhysicsMaterialCombine frictionCombine",
+                            a -> a.kept().getOrDefault(Collider.COMBINE, 0),
+                            a -> a.kept().put(Collider.COMBINE, a.whole(0)));
+                })
                 .is("Object");
         library.type("PhysicMaterial", Instance.class, t -> t.inert("new(string name = null)"))
                 .is("PhysicsMaterial");
@@ -87,7 +95,7 @@ final class ColliderApi {
 
     /** What Collider2D and Rigidbody2D both have. */
     static void flatBody(Table t) {
-        material(t, "PhysicsMaterial2D sharedMaterial");
+        material(t, "PhysicsMaterial2D sharedMaterial", false);
         t.method(
                 "bool IsTouchingLayers(int layerMask = -1)",
                 a -> touching(a)
@@ -120,12 +128,12 @@ final class ColliderApi {
         return Level.of(a).simulation(true).touches().of(ObjectApi.owner(a)).stream();
     }
 
-    private static void material(Table t, String signature) {
+    private static void material(Table t, String signature, boolean madeOnDemand) {
         t.property(
                 signature,
                 a -> {
                     Collider collider = ObjectApi.owner(a).collider();
-                    if (collider != null && collider.material() == null && !collider.isFlat()) {
+                    if (collider != null && collider.material() == null && madeOnDemand) {
                         collider.setMaterial(new Instance(a.method().returns()));
                     }
                     return collider == null ? null : collider.material();

@@ -3,6 +3,7 @@ package motionlab.unity.internal.world;
 import static org.assertj.core.api.Assertions.within;
 
 import motionlab.csharp.internal.run.Instance;
+import motionlab.engine.internal.Collider.Combine;
 import motionlab.engine.internal.Collider.Role;
 import motionlab.engine.internal.Rotation;
 import motionlab.engine.internal.Shape;
@@ -61,7 +62,15 @@ final class Engines {
                 role,
                 surface(collider, Collider.FRICTION, flat ? 0.4 : 0.6, 1000),
                 surface(collider, Collider.BOUNCINESS, 0, 1),
-                0.01);
+                0.01,
+                combine(collider.material()));
+    }
+
+    private static Combine combine(@Nullable Instance material) {
+        Combine[] all = Combine.values();
+        return material != null && material.kept().get(Collider.COMBINE) instanceof Integer index
+                ? all[Math.floorMod(index, all.length)]
+                : Combine.AVERAGE;
     }
 
     private static double surface(Collider collider, String property, double usual, double most) {

@@ -51,8 +51,7 @@ final class CodeCommand implements Callable<Integer> {
             terminal.out().print(outcome.script().in(terminal.language()).text());
             return 0;
         }
-        ReadyCode code =
-                ReadyCode.of(outcome, asked.orElse(Physics.usualFor(outcome.settings())), terminal.language());
+        ReadyCode code = ReadyCode.of(outcome, asked.orElse(Physics.usualFor(outcome.settings())), terminal.language());
         if (output == null) {
             terminal.out().print(code.text());
         } else {

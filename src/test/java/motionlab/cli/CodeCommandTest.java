@@ -46,7 +46,8 @@ class CodeCommandTest {
     @Test
     void aFolderGetsOneClassAFileAndTheSetUp() {
         Path scripts = folder.resolve("Assets/移動");
-        assertThat(Ran.output("code", "timeline", "--ready", "-o", scripts).lines()).hasSize(6);
+        assertThat(Ran.output("code", "timeline", "--ready", "-o", scripts).lines())
+                .hasSize(6);
         assertThat(scripts.resolve("Editor/MoveDrawer.cs")).content().contains("class MoveDrawer");
         assertThat(scripts.resolve("MoveTrack-README.txt")).content().contains("2. Add a Move Track");
     }

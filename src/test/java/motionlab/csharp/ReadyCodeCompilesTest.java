@@ -50,27 +50,30 @@ class ReadyCodeCompilesTest {
 
     @Test
     void theStandInLacksWhatThatUnityLacks() {
-        List<String> studied = List.of(outcome("jump", Map.of("controller", "robust")).script().text());
+        List<String> studied =
+                List.of(outcome("jump", Map.of("controller", "robust")).script().text());
         assertThatThrownBy(() -> Mono.compileProjects(List.of(studied), "-define:ENABLE_INPUT_SYSTEM"))
                 .hasMessageContainingAll("GetKey", "linearVelocity");
     }
 
     @Test
     void eachFileHasOneClassOfItsOwnNameAndLeavesTheSceneAlone() {
-        assertThat(VARIANTS).allSatisfy(code -> code.classes().forEach((path, text) -> {
-            assertThat(DECLARATION.matcher(text).results().map(found -> found.group(1) + ".cs"))
-                    .containsExactly(path.replace("Editor/", ""));
-            assertThat(text.contains("UnityEditor")).isEqualTo(path.startsWith("Editor/"));
-            assertThat(text).doesNotContainPattern("Physics(2D)?\\.gravity|Time\\.\\w+ *=[^=]|\\{\\{|//ja|//if");
-        }));
+        assertThat(VARIANTS)
+                .allSatisfy(code -> code.classes().forEach((path, text) -> {
+                    assertThat(DECLARATION.matcher(text).results().map(found -> found.group(1) + ".cs"))
+                            .containsExactly(path.replace("Editor/", ""));
+                    assertThat(text.contains("UnityEditor")).isEqualTo(path.startsWith("Editor/"));
+                    assertThat(text)
+                            .doesNotContainPattern("Physics(2D)?\\.gravity|Time\\.\\w+ *=[^=]|\\{\\{|//ja|//if");
+                }));
     }
 
     @Test
     void theTrackKeepsAClipsEasesAndRegistersWhatItMoves() {
         Outcome<?> outcome = outcome("timeline", Map.of("fps", 1, "duration", 1));
         String text = ReadyCode.of(outcome, Physics.THREE_D, Language.ENGLISH).text();
-        List<List<String>> rows =
-                Mono.play(new Script(List.of(new Script.Line(text, ""))), outcome.run().frames(), """
+        List<List<String>> rows = Mono.play(
+                new Script(List.of(new Script.Line(text, ""))), outcome.run().frames(), """
                 var track = new MoveTrack();
                 var move = new MoveBehaviour { from = new Vector3(2, 0, 0), to = new Vector3(10, 0, 0) };
                 track.Clips.Add(new UnityEngine.Timeline.TimelineClip {
@@ -86,7 +89,10 @@ class ReadyCodeCompilesTest {
                 track.GatherProperties(director, new UnityEngine.Timeline.PrintingCollector());
                 """);
         // Half way through an ease, it is half way between the clip's own point and its resting place.
-        assertThat(rows.stream().limit(6).mapToDouble(row -> Double.parseDouble(row.get(0))).toArray())
+        assertThat(rows.stream()
+                        .limit(6)
+                        .mapToDouble(row -> Double.parseDouble(row.get(0)))
+                        .toArray())
                 .containsExactly(new double[] {10, 0, 1.5, 6, 9.5, 0}, within(1e-5));
         assertThat(rows.stream().skip(6).map(row -> String.join(".", row)))
                 .containsExactly(

@@ -11,7 +11,8 @@ import motionlab.setting.Vec3;
  * @param contactOffset how near PhysX begins to make contacts; Box2D's is built in
  * @param combine how PhysX makes a pair's friction
  */
-public record Collider(Shape shape, Vec3 centre, Role role, double friction, double bounce, double contactOffset, Combine combine) {
+public record Collider(
+        Shape shape, Vec3 centre, Role role, double friction, double bounce, double contactOffset, Combine combine) {
     /** In the order of Unity's PhysicsMaterialCombine. */
     public enum Combine {
         AVERAGE,

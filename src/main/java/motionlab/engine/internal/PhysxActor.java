@@ -11,9 +11,9 @@ import physx.geometry.PxCapsuleGeometry;
 import physx.geometry.PxGeometry;
 import physx.geometry.PxSphereGeometry;
 import physx.physics.PxActorFlagEnum;
+import physx.physics.PxCombineModeEnum;
 import physx.physics.PxFilterData;
 import physx.physics.PxForceModeEnum;
-import physx.physics.PxCombineModeEnum;
 import physx.physics.PxMaterial;
 import physx.physics.PxPairFlagEnum;
 import physx.physics.PxRigidActor;
@@ -199,12 +199,13 @@ final class PhysxActor implements Solver.Actor {
     private static PxShape createShape(Collider collider) {
         float friction = (float) collider.friction();
         PxMaterial material = Physx.PHYSICS.createMaterial(friction, friction, (float) collider.bounce());
-        material.setFrictionCombineMode(switch (collider.combine()) {
-            case AVERAGE -> PxCombineModeEnum.eAVERAGE;
-            case MULTIPLY -> PxCombineModeEnum.eMULTIPLY;
-            case MINIMUM -> PxCombineModeEnum.eMIN;
-            case MAXIMUM -> PxCombineModeEnum.eMAX;
-        });
+        material.setFrictionCombineMode(
+                switch (collider.combine()) {
+                    case AVERAGE -> PxCombineModeEnum.eAVERAGE;
+                    case MULTIPLY -> PxCombineModeEnum.eMULTIPLY;
+                    case MINIMUM -> PxCombineModeEnum.eMIN;
+                    case MAXIMUM -> PxCombineModeEnum.eMAX;
+                });
         PxGeometry geometry = geometry(collider.shape());
         PxShape made = Physx.PHYSICS.createShape(geometry, material, true);
         geometry.destroy();

@@ -124,7 +124,7 @@ final class Bench extends Region {
     private Region makeDrawer(Panes.Drawer which) {
         return which == Panes.Drawer.TABLE
                 ? new TablePane(window.workspace(), window.exports()::saveTable)
-                : new CodePane(window.workspace());
+                : new CodePane(window.workspace(), window.panes().readyCodeProperty(), window.scriptSaving());
     }
 
     private static void fix(Region pane, double width, boolean shown) {

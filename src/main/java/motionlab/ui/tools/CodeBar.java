@@ -5,12 +5,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
+import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.geometry.Pos;
 import javafx.scene.layout.Region;
 import motionlab.lab.Outcome;
 import motionlab.labs.ready.internal.Physics;
@@ -40,7 +40,12 @@ final class CodeBar extends HBox {
     private Optional<Physics> chosen = Optional.empty();
 
     /** {@code turned} runs when other code should be shown. */
-    CodeBar(Workspace workspace, BooleanProperty ready, Optional<ScriptSaving> saving, Runnable copying, Runnable turned) {
+    CodeBar(
+            Workspace workspace,
+            BooleanProperty ready,
+            Optional<ScriptSaving> saving,
+            Runnable copying,
+            Runnable turned) {
         this.workspace = workspace;
         this.ready = ready;
         canSave = saving.isPresent();

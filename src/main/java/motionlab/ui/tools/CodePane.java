@@ -2,6 +2,7 @@ package motionlab.ui.tools;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -10,14 +11,10 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.beans.WeakInvalidationListener;
-import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
-import motionlab.ui.files.internal.ScriptSaving;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.scene.control.Button;
-import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.input.Clipboard;
@@ -30,12 +27,12 @@ import javafx.scene.text.TextFlow;
 import motionlab.lab.Script;
 import motionlab.text.Message;
 import motionlab.text.Words;
+import motionlab.ui.files.internal.ScriptSaving;
 import motionlab.ui.kit.Fonts;
 import motionlab.ui.kit.Parts;
 import motionlab.ui.state.Playback;
 import motionlab.ui.state.Workspace;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.feather.Feather;
 
 /**
  * The Unity C# for the settings in force: the code under study, whose running lines light up while playback is paused or
@@ -43,8 +40,8 @@ import org.kordamp.ikonli.feather.Feather;
  */
 public final class CodePane extends VBox {
     private static final double FASTEST_FOLLOWED = 0.1;
-    private static final Pattern TOKEN =
-            Pattern.compile("(?<comment>//.*)|(?<string>\"[^\"]*\")|(?<number>\\b\\d[\\d.]*f?\\b)|(?<keyword>#\\w+|\\b(?:"
+    private static final Pattern TOKEN = Pattern.compile(
+            "(?<comment>//.*)|(?<string>\"[^\"]*\")|(?<number>\\b\\d[\\d.]*f?\\b)|(?<keyword>#\\w+|\\b(?:"
                     + "using|public|private|protected|static|readonly|const|sealed|override|class|struct|enum|interface|void|float|double|int|long|bool"
                     + "|string|var|new|return|yield|break|continue|if|else|for|foreach|in|while|switch|case|default|true|false|null|this|out|ref|typeof|as|is"
                     + ")\\b)");
@@ -89,8 +86,15 @@ public final class CodePane extends VBox {
 
     private Script script() {
         return bar.readyCode()
-                .map(code -> new Script(code.text().lines().map(line -> new Script.Line(line, "")).toList()))
-                .orElseGet(() -> workspace.study().outcome().script().in(workspace.appearance().language()));
+                .map(code -> new Script(code.text()
+                        .lines()
+                        .map(line -> new Script.Line(line, ""))
+                        .toList()))
+                .orElseGet(() -> workspace
+                        .study()
+                        .outcome()
+                        .script()
+                        .in(workspace.appearance().language()));
     }
 
     private void turn() {

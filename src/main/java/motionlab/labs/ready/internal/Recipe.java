@@ -72,9 +72,7 @@ final class Recipe {
         LABS.get(lab).accept(this);
         String name = classes.keySet().iterator().next().replace(".cs", "");
         List<String> setup = new ArrayList<>(List.of(words.get("setup.title", name)));
-        words.get("setup." + lab, name, physics.suffix)
-                .lines()
-                .forEach(step -> setup.add(setup.size() + ". " + step));
+        words.get("setup." + lab, name, physics.suffix).lines().forEach(step -> setup.add(setup.size() + ". " + step));
         setup.addAll(remarks);
         if (classes.containsKey(BUTTONS + ".cs")) {
             setup.add(words.get("remark.buttons"));

@@ -14,8 +14,9 @@ import motionlab.ui.state.internal.Offer;
 /** Saves ready code into a folder. A folder dialog does not ask about the files within, so this does. */
 public record ScriptSaving(Workspace workspace, Chore chore, Chooser chooser) {
     public void save(ReadyCode code) {
-        chooser.folder().map(folder -> new TextFolder(folder, code.files())).ifPresent(scripts -> chore.start(
-                writing(scripts), progress -> scripts.inTheWay(), taken -> {
+        chooser.folder()
+                .map(folder -> new TextFolder(folder, code.files()))
+                .ifPresent(scripts -> chore.start(writing(scripts), progress -> scripts.inTheWay(), taken -> {
                     if (taken.isEmpty()) {
                         write(code, scripts);
                     } else {

@@ -25,7 +25,7 @@ final class ColliderApi {
         library.type("Collider", Collider.class, t -> {
                     shared(t, "Vector3", "Rigidbody");
                     material(t, "PhysicsMaterial material", true);
- material(t, "PhysicsMaterial sharedMaterial", false);
+                    material(t, "PhysicsMaterial sharedMaterial", false);
                 })
                 .is("Component");
         library.type("Collider2D", Collider.class, t -> {

@@ -29,6 +29,7 @@ public sealed class Collider extends Component permits Controller {
 
     /** Where a material keeps its two values. */
     public static final String COMBINE = "frictionCombine";
+
     public static final String FRICTION = "friction";
 
     public static final String BOUNCINESS = "bounciness";

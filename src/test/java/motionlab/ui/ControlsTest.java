@@ -60,7 +60,7 @@ class ControlsTest extends WindowFixture {
         for (List<String> bad :
                 List.of(List.of("0", "above 0"), List.of("soon", "not a number"), List.of("1,000", "ambiguous"))) {
             desk.enter("#flightTime-field", bad.get(0));
-            assertThat(desk.text("#notice")).contains("flightTime", bad.get(1));
+            assertThat(desk.text("#notice")).contains("Flight time", bad.get(1));
             assertThat(desk.setting("flightTime")).isEqualTo("16.5");
         }
         desk.enter("#flightTime-field", "３");

@@ -9,6 +9,7 @@ import motionlab.lab.internal.Restating;
 import motionlab.setting.Edit;
 import motionlab.setting.Parameter;
 import motionlab.setting.Settings;
+import motionlab.text.BadInput;
 import motionlab.text.Words;
 import motionlab.ui.kit.Parts;
 import motionlab.ui.state.Workspace;
@@ -32,6 +33,12 @@ record Binding(
     }
 
     private Settings changed(Settings before, @Nullable Object plain) {
+        try {
+            parameter.type().read(plain);
+        } catch (BadInput e) {
+            // The window knows a parameter by its label, and not by its name in files.
+            throw e.at(label());
+        }
         Settings changed = before.with(parameter.name(), plain);
         return workspace.wanted().lab() instanceof Restating lab ? lab.restated(before, changed) : changed;
     }

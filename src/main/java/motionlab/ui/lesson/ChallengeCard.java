@@ -61,7 +61,7 @@ final class ChallengeCard extends Card {
                 || page.exercises().wasPlaced(reached)
                 || page.session()
                         .currentStep()
-                        .filter(step -> step.scene().settings().equals(reached))
+                        .filter(step -> owesItTo(step.scene().settings(), reached))
                         .isPresent();
         if (!attempt.handedOver) {
             attempt.metWith = Optional.of(reached);
@@ -72,6 +72,14 @@ final class ChallengeCard extends Card {
             page.exercises().solve(challenge);
             changed();
         }
+    }
+
+    /** Before Start, the step's own values of the free parameters may meet the challenge, with nothing to mend. */
+    private boolean owesItTo(Settings step, Settings reached) {
+        return attempt.started
+                ? step.equals(reached)
+                : reached.differencesFrom(step).stream()
+                        .noneMatch(each -> challenge.free().contains(each.name()));
     }
 
     @Override

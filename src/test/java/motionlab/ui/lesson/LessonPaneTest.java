@@ -200,6 +200,19 @@ class LessonPaneTest extends ApplicationTest {
     }
 
     @Test
+    void aRepairDoesNotCountBeforeAnythingIsBroken() throws Exception {
+        interact(() -> {
+            session.openLab("states");
+            session.goTo(8);
+        });
+        await(() -> !workspace.isBusy());
+        awaitText("Start sets the lab up");
+        set("fps", 144);
+        awaitText("Only a solution that you set up yourself counts.");
+        assertThat(solved()).isZero();
+    }
+
+    @Test
     void aSavedFileReloadsInPlaceAndABrokenOneKeepsTheLastGoodVersion() throws Exception {
         interact(() -> session.goTo(1));
         Files.writeString(file, Samples.text().replace("## The throw", "## A new first step\n\n## The throw"));

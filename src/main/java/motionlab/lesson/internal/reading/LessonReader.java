@@ -43,7 +43,7 @@ public final class LessonReader {
     private static Lesson lesson(String text, Optional<Path> file, Mistakes mistakes) {
         Matcher front = frontMatter(text);
         YamlNode head = head(front, mistakes.file());
-        YamlNode format = head.get("format");
+        YamlNode format = head.find("format").orElseThrow(() -> head.located(BadInput.of("lesson", "front.missing")));
         if (format.as(Quantity.count(1, Integer.MAX_VALUE, "")).value() > FORMAT) {
             throw format.located(BadInput.of("lesson", "format.newer", format.text(), FORMAT));
         }

@@ -89,7 +89,7 @@ public class Jumper{{D}} : MonoBehaviour
         sincePress = pressed ? 0f : sincePress + h;
         //end
         pressed = false;
-        if (runSpeed > 0f) velocity = Run(velocity, h);
+        if (runSpeed > 0f) velocity = Run(velocity, normal, h);
 
         if (sincePress <= jumpBuffer + Slack && sinceGround <= coyoteTime + Slack)
         {
@@ -122,17 +122,21 @@ public class Jumper{{D}} : MonoBehaviour
         Velocity = velocity;
     }
 
-    {{Vector}} Run({{Vector}} velocity, float h)
+    {{Vector}} Run({{Vector}} velocity, {{Vector}} normal, float h)
     {
         float most = acceleration * h * (IsGrounded ? 1f : airControl);
         //if 2d
-        return new Vector2(Mathf.MoveTowards(velocity.x, move.x * runSpeed, most), velocity.y);
+        float level = Mathf.MoveTowards(velocity.x, move.x * runSpeed, most);
+        if (!IsGrounded || level != 0f) return new Vector2(level, velocity.y);
         //end
         //if 3d
         Vector2 wanted = Vector2.ClampMagnitude(move, 1f) * runSpeed;
         Vector2 level = Vector2.MoveTowards(new Vector2(velocity.x, velocity.z), wanted, most);
-        return new Vector3(level.x, velocity.y, level.y);
+        if (!IsGrounded || level.magnitude > 0f) return new Vector3(level.x, velocity.y, level.y);
         //end
+
+        // Standing: no motion along the ground is kept. //ja 立ち止まったら、地面に沿う向きの速度は残さない。
+        return normal * {{Vector}}.Dot(velocity, normal);
     }
 
     // The speed whose n rising steps add up to jumpHeight, at any timestep. //ja 上昇する n ステップの合計がちょうど jumpHeight になる初速。タイムステップによらない。

@@ -47,8 +47,11 @@ final class Equations {
                 : Optional.empty();
     }
 
-    /** Whether a line goes on from another: it starts with "=", or is made of much the same symbols. */
+    /** Whether an equation goes on from another: it starts with "=", or is made of much the same symbols. */
     static boolean follows(Tex line, Tex before) {
+        if (!Stream.of(line, before).allMatch(each -> GOES_ON.matcher(String.join(VALUE, each.pieces())).find())) {
+            return false;
+        }
         if (GOES_ON.matcher(line.pieces().get(0)).lookingAt()) {
             return true;
         }

@@ -107,6 +107,8 @@ class DerivationTest {
     void twoRulesAreNoDerivation() {
         List<Tex> lines = lines("$$v = v + g h$$\n\n$$x = x + v h$$");
         assertThat(Equations.follows(lines.get(1), lines.get(0))).isFalse();
+        lines = lines("$$p \\le (1 - \\sqrt{d})^2$$\n\n$$p = 2(1 + d)$$");
+        assertThat(Equations.follows(lines.get(1), lines.get(0))).isFalse();
     }
 
     @Test

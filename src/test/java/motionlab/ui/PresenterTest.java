@@ -3,13 +3,16 @@ package motionlab.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
+import motionlab.lab.Script;
 import motionlab.paint.Area;
 import org.junit.jupiter.api.Test;
 
@@ -136,6 +139,21 @@ class PresenterTest extends WindowFixture {
         assertThat(text()).contains("Right.");
         press("forward", 1);
         assertThat(step()).isEqualTo(6);
+    }
+
+    @Test
+    void theScriptDoesNotGiveAHiddenAnswerAway() {
+        desk.openLab("jump");
+        desk.run(() -> desk.workspace()
+                .change(now ->
+                        now.with(now.settings().withAll(Map.of("design", true, "jumpHeight", 1.5, "riseTime", 0.25)))));
+        press("code", 1);
+        ListView<Script.Line> code = desk.lookup("#code-lines").queryListView();
+        assertThat(desk.get(() -> code.getItems().toString())).contains("-48f");
+        press("hideValues", 1);
+        assertThat(desk.get(() -> code.getItems().toString()))
+                .contains("(0f, ?, 0f)")
+                .doesNotContain("48f");
     }
 
     @Test

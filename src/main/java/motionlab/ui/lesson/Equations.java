@@ -49,7 +49,9 @@ final class Equations {
 
     /** Whether an equation goes on from another: it starts with "=", or is made of much the same symbols. */
     static boolean follows(Tex line, Tex before) {
-        if (!Stream.of(line, before).allMatch(each -> GOES_ON.matcher(String.join(VALUE, each.pieces())).find())) {
+        if (!Stream.of(line, before)
+                .allMatch(each ->
+                        GOES_ON.matcher(String.join(VALUE, each.pieces())).find())) {
             return false;
         }
         if (GOES_ON.matcher(line.pieces().get(0)).lookingAt()) {

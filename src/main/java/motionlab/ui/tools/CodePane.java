@@ -24,7 +24,10 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
+import motionlab.figure.internal.Hidden;
+import motionlab.lab.Outcome;
 import motionlab.lab.Script;
+import motionlab.lesson.Values;
 import motionlab.text.Message;
 import motionlab.text.Words;
 import motionlab.ui.files.internal.ScriptSaving;
@@ -40,6 +43,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class CodePane extends VBox {
     private static final double FASTEST_FOLLOWED = 0.1;
+    private static final Pattern LITERAL = Pattern.compile("-?\\b(\\d+(?:\\.\\d+)?)f\\b");
     private static final Pattern TOKEN = Pattern.compile(
             "(?<comment>//.*)|(?<string>\"[^\"]*\")|(?<number>\\b\\d[\\d.]*f?\\b)|(?<keyword>#\\w+|\\b(?:"
                     + "using|public|private|protected|static|readonly|const|sealed|override|class|struct|enum|interface|void|float|double|int|long|bool"
@@ -73,7 +77,11 @@ public final class CodePane extends VBox {
         setVgrow(lines, Priority.ALWAYS);
         bar = new CodeBar(workspace, ready, saving, this::copy, this::turn);
         getChildren().addAll(bar, lines);
-        Stream.of(workspace.studyProperty(), workspace.appearanceProperty(), visibleProperty())
+        Stream.of(
+                        workspace.studyProperty(),
+                        workspace.appearanceProperty(),
+                        workspace.hiddenValues().hiddenProperty(),
+                        visibleProperty())
                 .forEach(property -> property.subscribe((before, now) -> refresh()));
         Stream.of(
                         workspace.playback().timeProperty(),
@@ -113,12 +121,27 @@ public final class CodePane extends VBox {
             bar.refresh();
             lines.setAccessibleText(words.get("command.code"));
             lines.setFixedCellSize(Math.rint(workspace.appearance().em() * 1.35));
-            List<Script.Line> script = script().lines();
+            List<Script.Line> script =
+                    script().lines().stream().map(this::withoutHidden).toList();
             if (!script.equals(lines.getItems())) {
                 lines.getItems().setAll(script);
             }
             follow();
         }
+    }
+
+    /** A script states its settings, and one of them may have been worked out, as a designed jump's gravity is. */
+    private Script.Line withoutHidden(Script.Line line) {
+        Outcome<?> outcome = workspace.study().outcome();
+        Values values = Values.of(outcome);
+        String text = LITERAL.matcher(line.text()).replaceAll(literal -> {
+            double number = Double.parseDouble(literal.group(1));
+            boolean hidden = workspace.hiddenValues().hidden().names().stream()
+                    .filter(outcome.settings()::has)
+                    .anyMatch(name -> Math.abs(Math.abs(values.number(name)) - number) < 1e-5 * number);
+            return hidden ? Hidden.MARK : literal.group();
+        });
+        return new Script.Line(text, line.tag(), line.japanese());
     }
 
     private void follow() {

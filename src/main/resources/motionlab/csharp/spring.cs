@@ -15,7 +15,20 @@ public class SquashSpring : MonoBehaviour
     //if spring lookAhead
     [SerializeField] float decay = {{decay}};
     //end
-    //if euler exact
+    //if stiffness
+    [SerializeField] float mass = {{mass}};
+    [SerializeField] float stiffness = {{stiffness}};
+    [SerializeField] float damping = {{damping}};
+    float omega => Mathf.Sqrt(stiffness / mass);
+    float zeta => damping / (2f * Mathf.Sqrt(stiffness * mass));
+    //end
+    //if bounce
+    [SerializeField] float duration = {{springDuration}}; // Seconds. //ja 秒。
+    [SerializeField] float bounce = {{bounce}}; // 0 is critical damping. //ja 0 で臨界減衰。
+    float omega => 2f * Mathf.PI / duration;
+    float zeta => bounce >= 0f ? 1f - bounce : 1f / (1f + bounce);
+    //end
+    //if omega
     [SerializeField] float omega = {{omega}}; // Radians a second. //ja ラジアン毎秒。
     [SerializeField] float zeta = {{zeta}}; // 1 is critical damping. //ja 1 で臨界減衰。
     //end

@@ -169,6 +169,10 @@ public final class JumpLab implements Lab<JumpRun> {
     @Override
     public double posterTime(JumpRun run) {
         Frames frames = run.frames();
+        int widest = run.race().map(Race::widestStep).orElse(0);
+        if (widest > 0) {
+            return frames.stepMoment(widest);
+        }
         if (run.race().isPresent()) {
             int takeOff = Math.max(0, run.chosen().takeOffs().nextSetBit(0));
             return Math.min(

@@ -103,8 +103,16 @@ final class MapChart {
 
     private Edit moved(Gesture gesture) {
         Rule rule = tuning.rule();
-        Settings settings = gesture.settings().withDragged(rule.stiffness(), gesture.x());
-        return Edit.to(rule == Rule.EASE ? settings : settings.withDragged(rule.damping(), gesture.y()));
+        if (!rule.isPerStep()) {
+            Settings dragged = gesture.settings()
+                    .with(SpringParameters.GIVEN_AS, Form.OMEGA)
+                    .withDragged(SpringParameters.OMEGA, gesture.x())
+                    .withDragged(SpringParameters.ZETA, gesture.y());
+            Form form = gesture.settings().get(SpringParameters.GIVEN_AS);
+            return Edit.to(form.stating(Form.stated(dragged), gesture.settings()));
+        }
+        Settings settings = gesture.settings().withDragged(SpringParameters.PULL, gesture.x());
+        return Edit.to(rule == Rule.EASE ? settings : settings.withDragged(SpringParameters.DECAY, gesture.y()));
     }
 
     private double pointX() {

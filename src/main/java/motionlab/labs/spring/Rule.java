@@ -2,8 +2,6 @@ package motionlab.labs.spring;
 
 import static motionlab.labs.spring.SpringParameters.*;
 
-import motionlab.setting.Parameter;
-import motionlab.setting.Ratio;
 import motionlab.setting.Settings;
 
 /** The five rules. Each has two constants: pull and decay, or ω and ζ. */
@@ -19,16 +17,16 @@ enum Rule {
         return this != EULER && this != EXACT;
     }
 
-    Parameter<Ratio> stiffness() {
-        return isPerStep() ? PULL : OMEGA;
+    double stiffness(Settings settings) {
+        return isPerStep() ? settings.number(PULL) : Form.stated(settings).omega();
     }
 
-    Parameter<Ratio> damping() {
-        return isPerStep() ? DECAY : ZETA;
+    double damping(Settings settings) {
+        return isPerStep() ? settings.number(DECAY) : Form.stated(settings).zeta();
     }
 
     Spring spring(Settings settings, double rate) {
-        return spring(settings.number(stiffness()), settings.number(damping()), rate);
+        return spring(stiffness(settings), damping(settings), rate);
     }
 
     Spring spring(double stiffness, double damping, double rate) {

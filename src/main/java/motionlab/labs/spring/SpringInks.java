@@ -31,6 +31,14 @@ final class SpringInks {
         };
     }
 
+    static Style of(Mover mover) {
+        return switch (mover) {
+            case SPRING -> Style.of(VALUE).width(3);
+            case SMOOTH_DAMP -> Style.of(Ink.GREEN).dashed();
+            case TIMED_EASE -> Style.of(Ink.ORANGE).dash(Style.Dash.DASH_DOT);
+        };
+    }
+
     static Ink of(Regime regime) {
         return switch (regime) {
             case CREEPS -> Ink.GREEN;

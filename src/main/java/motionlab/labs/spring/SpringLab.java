@@ -3,10 +3,13 @@ package motionlab.labs.spring;
 import static motionlab.labs.spring.SpringInks.*;
 import static motionlab.labs.spring.SpringParameters.*;
 
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
+import motionlab.figure.Ink;
 import motionlab.lab.Action;
 import motionlab.lab.Figure;
 import motionlab.lab.Lab;
@@ -22,6 +25,9 @@ import motionlab.setting.Settings;
 
 /** The blob that squashes and stretches. */
 public final class SpringLab implements Lab<SpringRun> {
+    private static final List<Parameter<?>> CONSTANTS =
+            List.of(PULL, DECAY, OMEGA, ZETA, SPRING_CONSTANT, FRICTION, SPRING_DURATION, BOUNCE);
+
     @Override
     public String name() {
         return "spring";
@@ -40,21 +46,22 @@ public final class SpringLab implements Lab<SpringRun> {
     @Override
     public List<Figure<SpringRun>> figures() {
         return List.of(
-                Figure.of("stage", StageView::plot).stating(RULE, PULL, DECAY, OMEGA, ZETA, TARGET, Loop.FIXED_HZ),
-                Figure.of("response", SpringCharts::response)
-                        .stating(RULE, PULL, DECAY, OMEGA, ZETA, TARGET, Loop.FIXED_HZ),
-                Figure.of("phase", SpringCharts::phase).stating(RULE, PULL, DECAY, OMEGA, ZETA, TARGET, Loop.FIXED_HZ),
-                Figure.of("map", MapChart::plot).stating(RULE, PULL, DECAY, OMEGA, ZETA),
-                Figure.of("energy", SpringCharts::energy)
-                        .stating(RULE, PULL, DECAY, OMEGA, ZETA, TARGET, Loop.FIXED_HZ),
-                Figure.wide("rules", LineUpView::rules).stating(PULL, DECAY, OMEGA, ZETA, TARGET, Loop.FIXED_HZ),
-                Figure.wide("ruleCurves", SpringCharts::ruleCurves)
-                        .stating(PULL, DECAY, OMEGA, ZETA, TARGET, Loop.FIXED_HZ),
-                Figure.of("rates", LineUpView::rates).stating(RULE, PULL, DECAY, OMEGA, ZETA, Loop.FIXED_HZ, RETUNE_HZ),
-                Figure.wide("rateCurves", SpringCharts::rateCurves)
-                        .stating(RULE, PULL, DECAY, OMEGA, ZETA, Loop.FIXED_HZ, RETUNE_HZ),
-                Figure.of("collider", LineUpView::colliders).stating(RULE, PULL, DECAY, OMEGA, ZETA, TARGET, GAP),
-                Figure.wide("contacts", SpringCharts::contacts).stating(RULE, PULL, DECAY, OMEGA, ZETA, TARGET, GAP));
+                stated(Figure.of("stage", StageView::plot), TARGET, Loop.FIXED_HZ),
+                stated(Figure.of("response", SpringCharts::response), TARGET, Loop.FIXED_HZ),
+                stated(Figure.of("phase", SpringCharts::phase), TARGET, Loop.FIXED_HZ),
+                stated(Figure.of("map", MapChart::plot)),
+                stated(Figure.of("energy", SpringCharts::energy), TARGET, Loop.FIXED_HZ),
+                statedForAllRules(Figure.wide("rules", LineUpView::rules), TARGET, Loop.FIXED_HZ),
+                statedForAllRules(Figure.wide("ruleCurves", SpringCharts::ruleCurves), TARGET, Loop.FIXED_HZ),
+                stated(Figure.of("rates", LineUpView::rates), Loop.FIXED_HZ, RETUNE_HZ),
+                stated(Figure.wide("rateCurves", SpringCharts::rateCurves), Loop.FIXED_HZ, RETUNE_HZ),
+                stated(Figure.of("collider", LineUpView::colliders), TARGET, GAP),
+                stated(Figure.wide("contacts", SpringCharts::contacts), TARGET, GAP),
+                stated(Figure.of("forms", FormsView::plot), MASS),
+                stated(Figure.of("screens", PreviewView::screens), SMOOTH_TIME, EASE_TIME),
+                stated(Figure.of("follower", PreviewView::follower), SMOOTH_TIME, EASE_TIME, POINTER),
+                stated(Figure.of("panel", PreviewView::panelTravel), SMOOTH_TIME, EASE_TIME),
+                stated(Figure.of("panelSpeed", PreviewView::panelSpeed), SMOOTH_TIME, EASE_TIME));
     }
 
     @Override
@@ -83,7 +90,7 @@ public final class SpringLab implements Lab<SpringRun> {
 
     @Override
     public Map<String, Symbol> symbols() {
-        return Map.of(
+        Map<String, Symbol> symbols = new HashMap<>(Map.of(
                 "x", Symbol.of("x", VALUE),
                 "velocity", Symbol.of("v", SPEED),
                 "target", new Symbol("", "\\mathrm{target}", GOAL),
@@ -91,7 +98,23 @@ public final class SpringLab implements Lab<SpringRun> {
                 "decay", Symbol.of("d", DAMPING),
                 "omega", new Symbol("ω", "\\omega", STIFFNESS),
                 "zeta", new Symbol("ζ", "\\zeta", DAMPING),
-                "overshoot", Symbol.of("", PEAK));
+                "overshoot", Symbol.of("", PEAK)));
+        symbols.putAll(Map.of(
+                "stiffness",
+                Symbol.of("k", STIFFNESS),
+                "damping",
+                Symbol.of("c", DAMPING),
+                "springDuration",
+                Symbol.of("T", STIFFNESS),
+                "bounce",
+                Symbol.of("b", DAMPING),
+                "mass",
+                Symbol.of("m", Ink.TEXT),
+                "smoothTime",
+                Symbol.of("", SpringInks.of(Mover.SMOOTH_DAMP).ink()),
+                "easeTime",
+                Symbol.of("", SpringInks.of(Mover.TIMED_EASE).ink())));
+        return symbols;
     }
 
     @Override
@@ -103,7 +126,11 @@ public final class SpringLab implements Lab<SpringRun> {
                 feel("honey", 0.02, 0.5),
                 feel("buzzer", 1.5, 0.9),
                 feel("explosion", 3.61, 0.8),
-                Preset.of(name(), "critical", Map.of("rule", "exact", "omega", 20, "zeta", 1)),
+                Preset.of(name(), "critical", Map.of("rule", "exact", "givenAs", "omega", "omega", 20, "zeta", 1)),
+                Preset.of(
+                        name(),
+                        "interface",
+                        Map.of("rule", "exact", "givenAs", "bounce", "springDuration", 0.5, "bounce", 0.3)),
                 Preset.of(
                         name(),
                         "insideOut",
@@ -128,8 +155,22 @@ public final class SpringLab implements Lab<SpringRun> {
     public Script script(SpringRun run) {
         Template template = new Template(name())
                 .option(run.settings().text(RULE))
+                .option(run.settings().text(GIVEN_AS), !run.rule().isPerStep())
                 .number("kick", run.motion().tuning().kick());
-        List.of(PULL, DECAY, OMEGA, ZETA, START, TARGET, OTHER_TARGET, POKE_SPEED)
+        List.of(
+                        PULL,
+                        DECAY,
+                        OMEGA,
+                        ZETA,
+                        MASS,
+                        SPRING_CONSTANT,
+                        FRICTION,
+                        SPRING_DURATION,
+                        BOUNCE,
+                        START,
+                        TARGET,
+                        OTHER_TARGET,
+                        POKE_SPEED)
                 .forEach(parameter ->
                         template.number(parameter.name(), run.settings().number(parameter)));
         return template.fill();
@@ -154,6 +195,17 @@ public final class SpringLab implements Lab<SpringRun> {
         int peak = run.motion().tuning().isStable() ? run.motion().peakStep() : 0;
         return run.frames()
                 .stepMoment(Math.min(peak > 0 ? peak : 3, run.frames().steps()));
+    }
+
+    /** Its caption gives the rule, its constants in whichever form they are stated, and then these. */
+    private static Figure<SpringRun> stated(Figure<SpringRun> figure, Parameter<?>... more) {
+        return figure.stating(Stream.of(List.of(RULE), CONSTANTS, List.of(more))
+                .flatMap(List::stream)
+                .toArray(Parameter<?>[]::new));
+    }
+
+    private static Figure<SpringRun> statedForAllRules(Figure<SpringRun> figure, Parameter<?>... more) {
+        return figure.stating(Stream.concat(CONSTANTS.stream(), Stream.of(more)).toArray(Parameter<?>[]::new));
     }
 
     private Preset feel(String feel, double pull, double decay) {

@@ -1,11 +1,14 @@
 package motionlab.labs.spring;
 
 import java.util.List;
+import java.util.function.Predicate;
 import motionlab.loop.Loop;
 import motionlab.setting.Choice;
 import motionlab.setting.Parameter;
 import motionlab.setting.Quantity;
 import motionlab.setting.Ratio;
+import motionlab.setting.Rows;
+import motionlab.setting.Settings;
 import motionlab.setting.Times;
 
 /** What can be set in the spring lab. */
@@ -22,14 +25,35 @@ final class SpringParameters {
                     "decay", Quantity.between(0, 2, "").slider(0, 1), 0.8)
             .main()
             .when(settings -> settings.get(RULE).isPerStep() && settings.get(RULE) != Rule.EASE);
+    static final Parameter<Form> GIVEN_AS = Parameter.of("givenAs", Choice.of(Form.class), "omega")
+            .main()
+            .when(settings -> !settings.get(RULE).isPerStep());
     static final Parameter<Ratio> OMEGA = Parameter.of(
                     "omega", Quantity.between(0, 10_000, "rad/s").logSlider(2, 120), 20)
             .main()
-            .when(settings -> !settings.get(RULE).isPerStep());
+            .when(givenAs(Form.OMEGA));
     static final Parameter<Ratio> ZETA = Parameter.of(
                     "zeta", Quantity.between(0, 1000, "").slider(0, 2), 0.5)
             .main()
-            .when(settings -> !settings.get(RULE).isPerStep());
+            .when(givenAs(Form.OMEGA));
+    static final Parameter<Ratio> SPRING_CONSTANT = Parameter.of(
+                    "stiffness", Quantity.between(0.001, 1e8, "N/m").logSlider(10, 2000), 400)
+            .main()
+            .when(givenAs(Form.STIFFNESS));
+    static final Parameter<Ratio> FRICTION = Parameter.of(
+                    "damping", Quantity.between(0, 1e6, "N·s/m").slider(0, 80), 20)
+            .main()
+            .when(givenAs(Form.STIFFNESS));
+    static final Parameter<Ratio> SPRING_DURATION = Parameter.of(
+                    "springDuration", Quantity.between(0.001, 1000, "s").slider(0.1, 1.5), 0.5)
+            .main()
+            .when(givenAs(Form.BOUNCE));
+    static final Parameter<Ratio> BOUNCE = Parameter.of(
+                    "bounce", Quantity.between(-0.999, 1, "").slider(-0.5, 0.9), 0.3)
+            .main()
+            .when(givenAs(Form.BOUNCE));
+    static final Parameter<Ratio> MASS =
+            Parameter.of("mass", Quantity.between(0.001, 1e6, "kg").logSlider(0.1, 10), 1);
     static final Parameter<Ratio> TARGET = Parameter.of("target", SCALE, 1.2).main();
     static final Parameter<Ratio> START = Parameter.of("start", SCALE, 1);
     static final Parameter<Ratio> KICK = Parameter.of(
@@ -46,13 +70,32 @@ final class SpringParameters {
     static final Parameter<Ratio> POKE_SPEED = Parameter.of(
                     "pokeSpeed", Quantity.between(-1000, 1000, "1/s").slider(-20, 20), 8)
             .when(settings -> !settings.get(POKES).isEmpty());
+    static final Parameter<Ratio> SMOOTH_TIME =
+            Parameter.of("smoothTime", Quantity.between(0.001, 1000, "s").slider(0.02, 0.6), 0.15);
+    static final Parameter<Ratio> EASE_TIME =
+            Parameter.of("easeTime", Quantity.between(0.001, 1000, "s").slider(0.1, 1.5), 0.5);
+
+    static final Parameter<Ratio> POINTER_AT = Parameter.of("pointerAt", Times.MOMENT, 0);
+    static final Parameter<Ratio> POINTER_X = Parameter.of("pointerX", Quantity.between(0, Preview.WIDTH, ""), 4);
+    static final Parameter<Ratio> POINTER_Y = Parameter.of("pointerY", Quantity.between(0, Preview.HEIGHT, ""), 2);
+    static final Rows POINTER_ROWS = Rows.ofLists(2000, POINTER_AT, POINTER_X, POINTER_Y);
+    static final Parameter<List<Settings>> POINTER = Parameter.of(
+                    "pointer",
+                    POINTER_ROWS,
+                    List.of(List.of(0.1, 6.5, 3), List.of(0.9, 1.5, 3), List.of(1.1, 4.5, 0.8)))
+            .hidden();
 
     static final List<Parameter<?>> ALL = Loop.parameters(
             RULE,
             PULL,
             DECAY,
+            GIVEN_AS,
             OMEGA,
             ZETA,
+            SPRING_CONSTANT,
+            FRICTION,
+            SPRING_DURATION,
+            BOUNCE,
             TARGET,
             START,
             KICK,
@@ -62,9 +105,17 @@ final class SpringParameters {
             OTHER_TARGET,
             POKES,
             POKE_SPEED,
+            MASS,
+            SMOOTH_TIME,
+            EASE_TIME,
+            POINTER,
             Loop.FIXED_HZ.main(),
             Loop.FPS,
             Loop.DURATION.withDefault(2));
 
     private SpringParameters() {}
+
+    private static Predicate<Settings> givenAs(Form form) {
+        return settings -> !settings.get(RULE).isPerStep() && settings.get(GIVEN_AS) == form;
+    }
 }

@@ -24,6 +24,8 @@ public final class SpringRun implements Run {
     private final Motion motion;
     private final Contacts scaled;
     private final Contacts separate;
+    private final Form.Constants constants;
+    private final Preview preview;
 
     SpringRun(Settings settings) {
         this.settings = settings;
@@ -31,6 +33,8 @@ public final class SpringRun implements Run {
         motion = new Motion(Tuning.of(settings, settings.get(RULE)), settings, frames, frames.steps());
         scaled = new Contacts(frames.steps(), motion::x, settings.number(GAP));
         separate = new Contacts(frames.steps(), step -> 1, settings.number(GAP));
+        constants = new Form.Constants(motion.tuning().omega(), motion.tuning().zeta(), settings.number(MASS));
+        preview = new Preview(settings, frames, constants.zeta() >= 0 ? constants : Form.stated(settings));
     }
 
     @Override
@@ -53,7 +57,7 @@ public final class SpringRun implements Run {
                 .number("overshoot", motion.overshoot(), Results.Result.SHARE)
                 .number("settleTime", settled.isPresent() ? frames.stepTime(settled.getAsInt()) : Double.NaN, "s")
                 .number("halfLife", tuning.halfLife(), "s")
-                .shown(tuning.rule().isPerStep() && tuning.rule() != Rule.EASE)
+                .shown(tuning.rule().isPerStep() ? tuning.rule() != Rule.EASE : settings.get(GIVEN_AS) != Form.OMEGA)
                 .number("omega", tuning.omega(), "rad/s")
                 .number("zeta", tuning.zeta(), "")
                 .shown(false)
@@ -63,7 +67,22 @@ public final class SpringRun implements Run {
                 .number("lowestX", Arrays.stream(motion.xs()).min().orElseThrow(), "")
                 .number("finalX", motion.x(motion.lastStep()), "")
                 .number("scaledTouches", scaled.count(), "")
-                .number("separateTouches", separate.count(), "");
+                .number("separateTouches", separate.count(), "")
+                .number("stiffness", constants.stiffness(), "N/m")
+                .number("damping", constants.damping(), "N·s/m")
+                .number("springDuration", constants.duration(), "s")
+                .number("bounce", constants.bounce(), "")
+                .number("springOverrun", preview.overrun(Mover.SPRING), Results.Result.SHARE)
+                .number("easeOverrun", preview.overrun(Mover.TIMED_EASE), Results.Result.SHARE);
+    }
+
+    /** Of the chosen rule. They are NaN for a per-step rule that moves like no real spring. */
+    Form.Constants constants() {
+        return constants;
+    }
+
+    Preview preview() {
+        return preview;
     }
 
     Motion motion() {

@@ -2,6 +2,7 @@ package motionlab.labs.spring;
 
 import static motionlab.labs.spring.SpringParameters.*;
 
+import java.util.ArrayList;
 import java.util.List;
 import motionlab.loop.Loop;
 import motionlab.setting.Edit;
@@ -11,10 +12,11 @@ import motionlab.setting.Settings;
 import motionlab.setting.Times;
 import motionlab.text.BadInput;
 
-/** Records clicks and pokes at the playback time. Like a tape, it records over any that came later. */
+/** Records clicks, pokes and the pointer at the playback time. Like a tape, it records over any that came later. */
 final class Touches {
     private static final double TIME_TO_WATCH = 1.5;
     private static final double LONGEST_RUN = 3600;
+    private static final double POINTER_INTERVAL = 1.0 / 64;
 
     private Touches() {}
 
@@ -29,8 +31,23 @@ final class Touches {
         return record(settings, POKES, time);
     }
 
+    /** Moves within one short interval are kept as one, and past the list's limit the oldest is dropped. */
+    static Edit point(Settings settings, double time, double x, double y) {
+        double now = Times.rounded(time);
+        List<Settings> moves = new ArrayList<>(settings.get(POINTER));
+        moves.removeIf(move -> move.number(POINTER_AT) >= Math.floor(now / POINTER_INTERVAL) * POINTER_INTERVAL);
+        moves.add(POINTER_ROWS
+                .newRow()
+                .with(POINTER_AT, Ratio.of(now))
+                .withDragged(POINTER_X, x)
+                .withDragged(POINTER_Y, y));
+        List<Settings> kept = moves.subList(Math.max(0, moves.size() - POINTER_ROWS.most()), moves.size());
+        return Edit.to(withTimeToWatch(settings.with(POINTER, kept), now + TIME_TO_WATCH))
+                .andPlay();
+    }
+
     static Edit clear(Settings settings) {
-        return Edit.to(settings.with(CLICKS, List.of()).with(POKES, List.of()));
+        return Edit.to(settings.with(CLICKS, List.of()).with(POKES, List.of()).with(POINTER, POINTER.defaultValue()));
     }
 
     private static Edit record(Settings settings, Parameter<List<Double>> list, double time) {
@@ -39,9 +56,12 @@ final class Touches {
             cut = cut.with(
                     each, settings.get(each).stream().filter(at -> at <= time).toList());
         }
-        double needed = Math.min(LONGEST_RUN, Math.ceil(time + TIME_TO_WATCH));
-        return Edit.to(cut.with(list, Times.with(cut.get(list), time))
-                        .with(Loop.DURATION, settings.get(Loop.DURATION).max(Ratio.of(needed))))
+        return Edit.to(withTimeToWatch(cut.with(list, Times.with(cut.get(list), time)), time))
                 .andPlay();
+    }
+
+    private static Settings withTimeToWatch(Settings settings, double time) {
+        double needed = Math.min(LONGEST_RUN, Math.ceil(time + TIME_TO_WATCH));
+        return settings.with(Loop.DURATION, settings.get(Loop.DURATION).max(Ratio.of(needed)));
     }
 }

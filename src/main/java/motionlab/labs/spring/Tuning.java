@@ -11,8 +11,8 @@ record Tuning(Rule rule, double stiffness, double damping, double kick, double r
     static Tuning of(Settings settings, Rule rule) {
         return new Tuning(
                 rule,
-                settings.number(rule.stiffness()),
-                settings.number(rule.damping()),
+                rule.stiffness(settings),
+                rule.damping(settings),
                 rule == Rule.EASE ? 0 : settings.number(KICK),
                 settings.number(Loop.FIXED_HZ));
     }

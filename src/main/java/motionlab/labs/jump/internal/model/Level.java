@@ -26,7 +26,7 @@ public record Level(double width, double bottom, double top, List<Block> blocks,
 
     /** The ground gives way at a step, wherever the runner is. */
     public static Level trapdoor(int step, double drop) {
-        double width = 10;
+        double width = Math.min(30, 12 + 2 * drop);
         List<Block> blocks = List.of(Block.plank(Kind.TRAPDOOR, 0, width, 0), Block.ground(0, width, -drop));
         return new Level(width, -drop - PIT_DEPTH, 3.6, blocks, step);
     }

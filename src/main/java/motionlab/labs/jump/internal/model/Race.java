@@ -12,4 +12,24 @@ public record Race(Play play, Trick lacking, Optional<Play> ghost) {
                 lacking,
                 lacking == Trick.NONE ? Optional.empty() : Optional.of(new Play(plainer, frames, tape)));
     }
+
+    /** The step at which the two are first furthest apart, before either falls. It is 0 if they never part. */
+    public int widestStep() {
+        Play other = ghost.orElse(play);
+        int widest = 0;
+        double most = 0;
+        for (int step = 1;
+                step <= play.frames().steps()
+                        && play.at(step).falls() + other.at(step).falls() == 0;
+                step++) {
+            Pose one = play.at(step).pose();
+            Pose two = other.at(step).pose();
+            double apart = Math.hypot(one.x() - two.x(), one.y() - two.y());
+            if (apart > most + 1e-6) {
+                most = apart;
+                widest = step;
+            }
+        }
+        return widest;
+    }
 }

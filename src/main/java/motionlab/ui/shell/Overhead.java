@@ -12,6 +12,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.Polyline;
+import motionlab.ui.figures.FigureView;
 import motionlab.ui.kit.Parts;
 import motionlab.ui.state.Workspace;
 
@@ -61,6 +62,11 @@ final class Overhead extends Region {
             spot.setVisible(pointer.get() && event.getEventType() != MouseEvent.MOUSE_EXITED);
             if (pen.get() && !blank.get()) {
                 draw(event, at);
+            } else if (pointer.get()
+                    && event.getEventType() == MouseEvent.MOUSE_MOVED
+                    && isOn(FigureView.class, event)) {
+                // The probe would cover what is being pointed at.
+                event.consume();
             }
         });
         pen.subscribe(on -> bench.setCursor(on ? Cursor.CROSSHAIR : null));
@@ -97,7 +103,7 @@ final class Overhead extends Region {
 
     private void draw(MouseEvent event, Point2D at) {
         if (event.getEventType() == MouseEvent.MOUSE_PRESSED) {
-            drawing = event.getButton() == MouseButton.PRIMARY && !isOnButton(event);
+            drawing = event.getButton() == MouseButton.PRIMARY && !isOn(ButtonBase.class, event);
             if (drawing) {
                 strokes.getChildren()
                         .add(Parts.styled(new Polyline(at.getX(), at.getY(), at.getX(), at.getY()), "stroke"));
@@ -111,15 +117,15 @@ final class Overhead extends Region {
         boolean crossing = event.getEventType().getSuperType() != MouseEvent.ANY
                 || event.getEventType() == MouseEvent.MOUSE_ENTERED_TARGET
                 || event.getEventType() == MouseEvent.MOUSE_EXITED_TARGET;
-        boolean ours = event.getEventType() == MouseEvent.MOUSE_MOVED ? !isOnButton(event) : drawing;
+        boolean ours = event.getEventType() == MouseEvent.MOUSE_MOVED ? !isOn(ButtonBase.class, event) : drawing;
         if (ours && !crossing) {
             event.consume();
         }
     }
 
-    private static boolean isOnButton(MouseEvent event) {
+    private static boolean isOn(Class<? extends Node> kind, MouseEvent event) {
         Node node = event.getPickResult().getIntersectedNode();
-        while (node != null && !(node instanceof ButtonBase)) {
+        while (node != null && !kind.isInstance(node)) {
             node = node.getParent();
         }
         return node != null;

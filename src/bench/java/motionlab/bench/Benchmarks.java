@@ -25,6 +25,9 @@ public final class Benchmarks {
         parts.put("start", Benchmarks::start);
         parts.put("png", Benchmarks::png);
         parts.put("rest", Benchmarks::rest);
+        parts.put(
+                "script",
+                () -> Child.of(ScriptSpeed.class).with(UNCAPPED).lines().forEach(System.out::println));
         parts.put("scaling", () -> Child.of(Scaling.class).lines().forEach(System.out::println));
         Child.prepare();
         parts.forEach((name, part) -> {

@@ -55,6 +55,12 @@ final class OpenCommand implements Callable<Integer> {
         } else {
             experiment = file.isPresent() ? Optional.empty() : Optional.of(Experiment.of(source.lab()));
         }
-        return new Opening.Request(file, experiment, step, terminal.asked(), colors, source.secondLesson());
+        return new Opening.Request(
+                file.filter(path -> experiment.isEmpty() || !source.isScript()),
+                experiment,
+                step,
+                terminal.asked(),
+                colors,
+                source.secondLesson());
     }
 }

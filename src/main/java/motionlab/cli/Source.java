@@ -18,8 +18,12 @@ import motionlab.files.internal.capture.CaptureTable;
 import motionlab.files.internal.capture.CaptureUnit;
 import motionlab.files.internal.measurement.ColumnChoice;
 import motionlab.files.internal.measurement.MeasurementTable;
+import motionlab.files.internal.script.ScriptFiles;
 import motionlab.lab.Lab;
 import motionlab.labs.Labs;
+import motionlab.labs.script.internal.model.Code;
+import motionlab.labs.script.internal.model.CodeType;
+import motionlab.labs.script.internal.model.ScriptParameters;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.LessonChecker;
 import motionlab.lesson.Lessons;
@@ -30,6 +34,7 @@ import motionlab.measured.internal.Measured;
 import motionlab.measured.internal.Recording;
 import motionlab.measured.internal.RecordingType;
 import motionlab.setting.Quantity;
+import motionlab.setting.Settings;
 import motionlab.setting.Typed;
 import motionlab.text.BadInput;
 import motionlab.text.Language;
@@ -97,13 +102,18 @@ final class Source {
 
     /** What SOURCE names, with every --set laid over it. A lesson gives its first step's settings, or all of --step. */
     Setup setup(Terminal terminal) {
+        if (isScript()) {
+            Experiment blank = Experiment.of(Labs.named(ScriptParameters.LAB));
+            Settings settings = blank.settings().with(ScriptParameters.SOURCE, code(file().orElseThrow(), terminal));
+            return Setup.of(blank.with(settings)).changed(changes(terminal, blank.lab()));
+        }
         Optional<Lesson> lesson = lesson(terminal.language(), terminal::note);
         Setup setup;
         if (lesson.isEmpty()) {
             setup = Setup.of(file().map(file -> ExperimentFile.read(file, terminal::note))
                     .orElseGet(() -> Experiment.of(lab())));
         } else if (step == null) {
-            setup = Setup.of(Experiment.of(lesson.get().lab())
+            setup = Setup.of(Experiment.of(lesson.get().experiment(0).lab())
                     .with(lesson.get().experiment(0).settings()));
         } else {
             setup = Setup.of(lesson.get(), stepsOf(lesson.get()).get(0));
@@ -132,7 +142,7 @@ final class Source {
 
     Optional<Lesson> lesson(Language language, Consumer<Message> notes) {
         Optional<Path> file = file();
-        if (file.isPresent() && !ExperimentFile.looksLikeOne(file.get())) {
+        if (file.isPresent() && !isScript() && !ExperimentFile.looksLikeOne(file.get())) {
             if (file.get().toString().toLowerCase(Locale.ROOT).matches(".*\\.[ct]sv(\\.txt)?")) {
                 throw BadInput.of(Terminal.SCOPE, "captureAsSource").at(file.get());
             }
@@ -164,6 +174,17 @@ final class Source {
                 && output.toString().toLowerCase(Locale.ROOT).endsWith(".csv")) {
             lesson(language).ifPresent(lesson -> Inputs.protectCaptures(lesson, output));
         }
+    }
+
+    /** Whether SOURCE is C#, which stands for the script lab with that source. */
+    boolean isScript() {
+        return file().filter(ScriptFiles::isOne).isPresent();
+    }
+
+    private static Code code(Path path, Terminal terminal) {
+        ScriptFiles read = ScriptFiles.read(path);
+        read.notes().forEach(terminal::note);
+        return read.code();
     }
 
     /** The index of --step, or of every step. */
@@ -201,6 +222,11 @@ final class Source {
             changes.put(Loop.CAPTURE.name(), read.capture());
         } else if (captureOption().isPresent()) {
             throw BadInput.of(Terminal.SCOPE, "needs", captureOption().get(), "--set capture=FILE");
+        }
+        if (lab.name().equals(ScriptParameters.LAB)
+                && changes.get("source") instanceof String file
+                && CodeType.namesAFile(file)) {
+            changes.put("source", Terminal.option("source", () -> code(Terminal.path(file), terminal)));
         }
         Optional<RecordingType> measured = Measured.type(lab.defaults());
         if (measured.isPresent() && RecordingType.namesFile(changes.get(Measured.NAME))) {

@@ -21,7 +21,7 @@ public final class Results {
      * One result. Its label is the text {@code result.NAME}. A value in text is shown as {@code result.NAME.VALUE} if
      * there is such a text.
      *
-     * @param value a Double, Boolean, String or Map, or null if there is none
+     * @param value a Double, Boolean, String, Map or List, or null if there is none
      * @param shown whether it stands among the readouts
      */
     public record Result(String name, @Nullable Object value, String unit, boolean shown) {
@@ -81,6 +81,11 @@ public final class Results {
 
     public Results histogram(String name, SortedMap<Integer, Integer> counts) {
         return add(name, counts, "");
+    }
+
+    /** Plain values, for programs that read the results. */
+    public Results list(String name, List<?> items) {
+        return add(name, items, "");
     }
 
     /** Whether the results added from here on stand among the readouts. The others serve lessons and scripts. */

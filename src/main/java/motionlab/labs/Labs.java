@@ -11,6 +11,7 @@ import motionlab.labs.input.InputLab;
 import motionlab.labs.jump.JumpLab;
 import motionlab.labs.oscillator.internal.OscillatorLab;
 import motionlab.labs.projectile.ProjectileLab;
+import motionlab.labs.script.internal.ScriptLab;
 import motionlab.labs.smoothing.SmoothingLab;
 import motionlab.labs.spring.SpringLab;
 import motionlab.labs.states.StatesLab;
@@ -36,6 +37,7 @@ public final class Labs {
         COURSE.put("smoothing", SmoothingLab::new);
         COURSE.put("timeline", TimelineLab::new);
         COURSE.put("states", StatesLab::new);
+        COURSE.put("script", ScriptLab::new);
     }
 
     private Labs() {}

@@ -35,6 +35,11 @@ public record Challenge(
 
     public record Requirement(Expression condition, Prose text) {}
 
+    /** Whether it is a code exercise. That is judged on its own settings, with nothing but the learner's code. */
+    public boolean isCode() {
+        return free.equals(List.of("source"));
+    }
+
     /** The parameters that differ from the start although they are not free. */
     public List<Parameter<?>> tampered(Settings settings) {
         return settings.differencesFrom(scene.settings()).stream()

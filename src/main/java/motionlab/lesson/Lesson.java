@@ -6,7 +6,10 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import motionlab.experiment.Experiment;
 import motionlab.lab.Lab;
+import motionlab.labs.Labs;
+import motionlab.labs.script.internal.model.ScriptParameters;
 import motionlab.lesson.internal.reading.LessonId;
+import motionlab.setting.Settings;
 
 /**
  * A lesson file, read.
@@ -32,10 +35,18 @@ public record Lesson(String title, Lab<?> lab, List<Block> summary, List<Step> s
         return LessonChecker.check(file).orThrow();
     }
 
+    /** The lab that some settings of this lesson are for: its own, or the script lab in a step that says so. */
+    public Lab<?> labOf(Settings settings) {
+        return settings.has("source") ? Labs.named(ScriptParameters.LAB) : lab;
+    }
+
     /** The lab as a step, counted from 0, sets it up. */
     public Experiment experiment(int step) {
         Step open = steps.get(step);
-        return open.scene().experiment(lab).withPins(open.pins()).withSweep(open.sweep());
+        return open.scene()
+                .experiment(labOf(open.scene().settings()))
+                .withPins(open.pins())
+                .withSweep(open.sweep());
     }
 
     /** The step for a picture. One that plays from 0 takes the lab's choice of moment, since nothing has happened at 0. */

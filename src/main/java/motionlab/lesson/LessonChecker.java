@@ -15,7 +15,6 @@ import motionlab.experiment.Experiment;
 import motionlab.experiment.Sweep;
 import motionlab.formula.Formula;
 import motionlab.io.internal.DecodedText;
-import motionlab.lab.Lab;
 import motionlab.lab.Outcome;
 import motionlab.lesson.internal.homework.Variants;
 import motionlab.lesson.internal.reading.LessonReader;
@@ -32,7 +31,7 @@ public final class LessonChecker {
     private static final int MOST_RUNS = 2000;
     private static final long MOST_FRAMES_AND_STEPS = 20_000_000;
 
-    private final Lab<?> lab;
+    private final Lesson lesson;
     private final Mistakes mistakes;
     private final Map<Settings, Values> runs = new HashMap<>();
     private final Set<String> typeset = new HashSet<>();
@@ -41,8 +40,8 @@ public final class LessonChecker {
     private long work;
     private boolean exhausted;
 
-    private LessonChecker(Lab<?> lab, Mistakes mistakes) {
-        this.lab = lab;
+    private LessonChecker(Lesson lesson, Mistakes mistakes) {
+        this.lesson = lesson;
         this.mistakes = mistakes;
     }
 
@@ -67,11 +66,11 @@ public final class LessonChecker {
 
     private static Report check(String text, Optional<Path> file, Mistakes mistakes) {
         Optional<Lesson> read = LessonReader.read(text, file, mistakes);
-        read.ifPresent(lesson -> new LessonChecker(lesson.lab(), mistakes).lesson(lesson));
+        read.ifPresent(lesson -> new LessonChecker(lesson, mistakes).lesson());
         return Report.of(read, mistakes);
     }
 
-    private void lesson(Lesson lesson) {
+    private void lesson() {
         Scene first = lesson.steps().get(0).scene();
         run(first.settings(), first.line()).ifPresent(values -> blocks(lesson.summary(), values));
         for (Step step : lesson.steps()) {
@@ -121,8 +120,8 @@ public final class LessonChecker {
 
     /** A misspelt name only lights nothing, so the lesson still opens. It is told once, not for each block that inherits it. */
     private void highlights(Scene scene, Values values) {
-        Set<String> known = new TreeSet<>(lab.marks());
-        known.addAll(lab.symbols().keySet());
+        Set<String> known = new TreeSet<>(values.lab().marks());
+        known.addAll(values.lab().symbols().keySet());
         values.names().stream().filter(values::has).forEach(known::add);
         scene.highlight().stream()
                 .filter(name -> !known.contains(name) && misspelt.add(name))
@@ -197,7 +196,9 @@ public final class LessonChecker {
             } else if (span instanceof Tex tex) {
                 tex.lives().forEach(live -> live(live, values));
                 mistakes.check(tex.line(), () -> {
-                    String filled = tex.fill(live -> live.text(values, Language.ENGLISH), lab.symbols());
+                    String filled = tex.fill(
+                            live -> live.text(values, Language.ENGLISH),
+                            values.lab().symbols());
                     if (!typeset.contains(filled)) {
                         Cancellation.check(0);
                         Formula.of(filled, tex.display());
@@ -233,7 +234,8 @@ public final class LessonChecker {
             mistakes.add(line, "check.work");
             return Optional.empty();
         }
-        Optional<Outcome<?>> outcome = mistakes.attempt(line, () -> lab.compute(settings));
+        Optional<Outcome<?>> outcome =
+                mistakes.attempt(line, () -> lesson.labOf(settings).compute(settings));
         // A run that was refused may have been refused late, for its length.
         work += outcome.map(each ->
                         (long) each.run().frames().count() + each.run().frames().steps())

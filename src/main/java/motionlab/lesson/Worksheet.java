@@ -18,6 +18,7 @@ import motionlab.files.AtomicFile;
 import motionlab.files.TextFile;
 import motionlab.lab.Outcome;
 import motionlab.lab.internal.Hiding;
+import motionlab.labs.script.internal.model.ScriptParameters;
 import motionlab.lesson.internal.homework.Variants;
 import motionlab.lesson.internal.homework.WrittenQuestion;
 import motionlab.lesson.internal.printing.Html;
@@ -191,34 +192,46 @@ public final class Worksheet {
     }
 
     private String figure(Scene scene, Hiding hiding) {
-        return PrintedFigures.html(Study.of(scene.experiment(lesson.lab())), scene, language, hiding);
+        return PrintedFigures.html(Study.of(scene.experiment(lesson.labOf(scene.settings()))), scene, language, hiding);
     }
 
     private void challenge(Challenge challenge, Html html) {
         Settings start = challenge.scene().settings();
+        Words words = lesson.labOf(start).words(language);
         String free =
-                list(challenge.free().stream().map(name -> start.parameter(name).label(labWords())));
+                list(challenge.free().stream().map(name -> start.parameter(name).label(words)));
         String head = tag("h3", text("sheet.challenge", ++challenges))
                 + html.paragraph(challenge.goal())
                 + tag(
                         "ul class=\"ticks\"",
                         each(challenge.requirements(), requirement -> tag("li", html.prose(requirement.text()))))
                 + tag("p", text("challenge.free", free));
-        String from = list(start.differencesFrom(lesson.lab().defaults()).stream()
-                .map(parameter -> Wording.setting(start, parameter, labWords())));
-        box(sheet, head + (from.isEmpty() ? "" : tag("p", text("sheet.settings", from))) + blank("sheet.yourSettings"));
-        String solution = list(challenge.solved().stream()
-                .map(parameter -> Wording.setting(challenge.solution(), parameter, labWords())));
+        String from = list(start.differencesFrom(lesson.labOf(start).defaults()).stream()
+                .filter(parameter -> !challenge.isCode())
+                .map(parameter -> Wording.setting(start, parameter, words)));
+        box(
+                sheet,
+                head
+                        + (from.isEmpty() ? "" : tag("p", text("sheet.settings", from)))
+                        + (challenge.isCode() ? listing(start) : blank("sheet.yourSettings")));
+        String solution = list(
+                challenge.solved().stream().map(parameter -> Wording.setting(challenge.solution(), parameter, words)));
         box(
                 key,
                 head
-                        + tag("p", tag("b", text("sheet.solution") + ": " + escape(solution)))
+                        + (challenge.isCode()
+                                ? listing(challenge.solution())
+                                : tag("p", tag("b", text("sheet.solution") + ": " + escape(solution))))
                         + (challenge.hints().isEmpty()
                                 ? ""
                                 : tag("h4", text("challenge.hint"))
                                         + tag("ol", each(challenge.hints(), hint -> tag("li", html.prose(hint)))))
                         + html(run(challenge.solution())).paragraph(challenge.explain())
                         + figure(challenge.scene().with(challenge.solution()), Hiding.NOTHING));
+    }
+
+    private static String listing(Settings settings) {
+        return tag("pre", escape(settings.get(ScriptParameters.SOURCE).text()));
     }
 
     private String page(String name, CharSequence body) {
@@ -259,6 +272,6 @@ public final class Worksheet {
     }
 
     private Outcome<?> run(Settings settings) {
-        return lesson.lab().compute(settings);
+        return lesson.labOf(settings).compute(settings);
     }
 }

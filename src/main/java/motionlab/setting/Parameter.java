@@ -2,6 +2,7 @@ package motionlab.setting;
 
 import java.util.Optional;
 import java.util.function.Predicate;
+import motionlab.setting.internal.Keyed;
 import motionlab.text.BadInput;
 import motionlab.text.Words;
 import org.jspecify.annotations.Nullable;
@@ -56,12 +57,13 @@ public record Parameter<T>(String name, ValueType<T> type, T defaultValue, Group
         return type instanceof Quantity quantity ? Optional.of(quantity) : Optional.empty();
     }
 
+    /** A part of a {@link Keyed} parameter goes by its own key, and has the help of the whole. */
     public String label(Words words) {
-        return words.get("parameter." + name);
+        return name.contains(".") ? Keyed.keyOf(name) : words.get("parameter." + name);
     }
 
     public String help(Words words) {
-        return words.get("parameter." + name + ".help");
+        return words.get("parameter." + name.split("\\.", 2)[0] + ".help");
     }
 
     public String optionLabel(Words words, String option) {

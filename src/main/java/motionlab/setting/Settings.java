@@ -3,7 +3,8 @@ package motionlab.setting;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
+import motionlab.setting.internal.Keyed;
 import motionlab.text.BadInput;
 import org.jspecify.annotations.Nullable;
 
@@ -41,12 +42,44 @@ public final class Settings {
                 return parameter;
             }
         }
-        throw BadInput.unknown("what.parameter", name, values.keySet());
+        if (wholeOf(name).isEmpty()) {
+            throw BadInput.unknown("what.parameter", name, values.keySet());
+        }
+        List<Parameter<?>> parts = ((Keyed) wholeOf(name).get().type())
+                .parts(this).stream().<Parameter<?>>map(Keyed.Part::parameter).toList();
+        return parts.stream()
+                .filter(part -> part.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> BadInput.unknown(
+                        "what.parameter",
+                        name,
+                        parts.stream().map(Parameter::name).toList()));
+    }
+
+    /** The {@link Keyed} parameter of which a name such as "fields.speed" is a part. */
+    private Optional<Parameter<?>> wholeOf(String name) {
+        return parameters.stream()
+                .filter(parameter -> parameter.type() instanceof Keyed && name.startsWith(parameter.name() + "."))
+                .findFirst();
+    }
+
+    private <T> T part(Parameter<T> part) {
+        Parameter<?> whole = wholeOf(part.name()).orElseThrow(() -> new IllegalArgumentException(part.name()));
+        Object plain = ((Map<?, ?>) get(whole)).get(Keyed.keyOf(part.name()));
+        return plain == null ? part.defaultValue() : part.read(plain);
+    }
+
+    /** A part is checked when it is used, since what it may be can depend on a setting that is yet to come. */
+    private Settings withPart(Parameter<?> whole, String name, @Nullable Object plain) {
+        Map<Object, @Nullable Object> parts = new LinkedHashMap<>((Map<?, ?>) get(whole));
+        parts.put(Keyed.keyOf(name), plain);
+        return with(whole.name(), parts);
     }
 
     @SuppressWarnings("unchecked") // Every value was read by its parameter's own type.
     public <T> T get(Parameter<T> parameter) {
-        return (T) Objects.requireNonNull(values.get(parameter.name()), parameter.name());
+        Object value = values.get(parameter.name());
+        return value == null ? part(parameter) : (T) value;
     }
 
     public double number(Parameter<Ratio> parameter) {
@@ -69,6 +102,9 @@ public final class Settings {
 
     /** Sets a parameter from text or another plain value, or throws {@link BadInput} that names it. */
     public Settings with(String name, @Nullable Object plain) {
+        if (!has(name) && wholeOf(name).isPresent()) {
+            return withPart(wholeOf(name).get(), name, plain);
+        }
         Map<String, Object> changed = new LinkedHashMap<>(values);
         changed.put(name, parameter(name).read(plain));
         return new Settings(parameters, changed);

@@ -1,8 +1,13 @@
 package motionlab.setting;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import motionlab.setting.internal.EditedAsRows;
+import motionlab.setting.internal.Keyed;
+import motionlab.text.BadInput;
+import motionlab.text.Numbers;
 import motionlab.text.Words;
 
 /** Settings put into words, for captions and labels. */
@@ -24,6 +29,16 @@ public final class Wording {
         }
         if (value instanceof Boolean on) {
             return words.get(on ? "on" : "off");
+        }
+        if (parameter.type() instanceof Keyed && value instanceof Map<?, ?> parts) {
+            return parts.isEmpty()
+                    ? words.get("none")
+                    : BadInput.quote(parts.entrySet().stream()
+                            .map(part -> part.getKey() + " = "
+                                    + (part.getValue() instanceof Double number
+                                            ? Numbers.full(number)
+                                            : part.getValue()))
+                            .collect(Collectors.joining(", ")));
         }
         String text = settings.text(parameter);
         if (parameter.type() instanceof Choice<?>) {

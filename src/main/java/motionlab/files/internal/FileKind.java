@@ -12,6 +12,7 @@ import motionlab.files.ExperimentFile;
 public enum FileKind {
     EXPERIMENT(".motion.yaml", ".yaml", ".yml", ".png"),
     LESSON(".md", ".markdown"),
+    SCRIPT(".cs"),
     CAPTURE(".csv", ".txt", ".tsv", ".log");
 
     /** What Notepad adds to any name. */

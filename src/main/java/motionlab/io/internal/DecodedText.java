@@ -42,6 +42,7 @@ public record DecodedText(Path file, String text, Charset charset) {
     static DecodedText of(Path file, byte[] bytes, boolean whole) {
         CharsetMatch match = Arrays.stream(new CharsetDetector().setText(bytes).detectAll())
                 .filter(each -> Charset.isSupported(each.getName()))
+                .filter(each -> !isWesternMistake(each, bytes))
                 .max(LIKELIER)
                 .orElseThrow(() -> Faults.of("notText").at(file));
         Charset charset = Charset.forName(ON_WINDOWS.getOrDefault(match.getName(), match.getName()));
@@ -58,6 +59,13 @@ public record DecodedText(Path file, String text, Charset charset) {
         boolean ascii = text.length() == bytes.length && text.chars().allMatch(each -> each < 0x80);
         return new DecodedText(
                 file, unmarked.replace("\r\n", "\n").replace('\r', '\n'), ascii ? StandardCharsets.UTF_8 : charset);
+    }
+
+    /** Code is mostly English words, so ICU can take it for Western even though its few Japanese comments cannot be. */
+    private static boolean isWesternMistake(CharsetMatch match, byte[] bytes) {
+        return match.getName().matches("ISO-8859-.*|windows-125.")
+                && new String(bytes, Charset.forName("windows-1252")).indexOf('\uFFFD') >= 0
+                && new String(bytes, Charset.forName("windows-31j")).indexOf('\uFFFD') < 0;
     }
 
     /** Names the encoding, unless it is Unicode. */

@@ -26,6 +26,7 @@ import motionlab.setting.Settings;
 import motionlab.setting.ValueType;
 import motionlab.setting.Vec3;
 import motionlab.setting.internal.EditedAsRows;
+import motionlab.setting.internal.Keyed;
 import motionlab.setting.internal.NumberList;
 import motionlab.text.Words;
 import motionlab.ui.files.CaptureLoader;
@@ -43,6 +44,9 @@ record ParameterControl(Region node, Consumer<Settings> show) {
 
     static ParameterControl of(Binding binding, CaptureLoader captures) {
         ValueType<?> type = binding.parameter().type();
+        if (type instanceof Keyed keyed) {
+            return new PartsControl(binding, keyed).control();
+        }
         if (binding.parameter().quantity().isPresent()) {
             return new NumberControl(binding).control();
         }
@@ -62,6 +66,14 @@ record ParameterControl(Region node, Consumer<Settings> show) {
             return capture(binding, captures);
         }
         return type instanceof Flag ? flag(binding) : type instanceof Position ? point(binding) : text(binding);
+    }
+
+    /** For a number, a flag, or anything that is typed on one line. */
+    static ParameterControl ofSingle(Binding binding) {
+        if (binding.parameter().quantity().isPresent()) {
+            return new NumberControl(binding).control();
+        }
+        return binding.parameter().type() instanceof Flag ? flag(binding) : text(binding);
     }
 
     private static ParameterControl flag(Binding binding) {

@@ -20,6 +20,7 @@ import motionlab.files.AtomicFile;
 import motionlab.files.Preferences;
 import motionlab.files.internal.FileKind;
 import motionlab.files.internal.capture.CaptureChoice;
+import motionlab.files.internal.script.ScriptFiles;
 import motionlab.labs.Labs;
 import motionlab.lesson.LessonStarter;
 import motionlab.text.Language;
@@ -27,6 +28,7 @@ import motionlab.text.Message;
 import motionlab.text.Words;
 import motionlab.ui.kit.Menus;
 import motionlab.ui.lesson.LessonSession;
+import motionlab.ui.script.internal.ScriptSession;
 import motionlab.ui.state.Chore;
 import motionlab.ui.state.Cue;
 import motionlab.ui.state.Workspace;
@@ -50,6 +52,7 @@ public final class Documents {
     private final ObjectProperty<Preferences> preferences;
     private final Runnable opened;
     private final CaptureLoader captures;
+    private Optional<ScriptSession> scripts = Optional.empty();
     private BiConsumer<Path, Runnable> tables = (path, asCapture) -> asCapture.run();
     private final ObjectProperty<Optional<Path>> file = new SimpleObjectProperty<>(Optional.empty());
 
@@ -111,8 +114,15 @@ public final class Documents {
         chooser.folder().ifPresent(this::openLesson);
     }
 
+    /** Until this is called, a script cannot be opened. */
+    public void openScriptsIn(ScriptSession session) {
+        scripts = Optional.of(session);
+    }
+
     public void open(Path path) {
-        if (isLesson(path)) {
+        if (scripts.isPresent() && ScriptFiles.isOne(path)) {
+            scripts.get().open(path, () -> welcome(path));
+        } else if (isLesson(path)) {
             openLesson(path);
         } else if (FileKind.isTable(path)) {
             opened.run();

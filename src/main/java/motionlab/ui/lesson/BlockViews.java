@@ -67,8 +67,8 @@ final class BlockViews {
     private Node tryIt(Block.TryIt block) {
         ProseView label = page.live(
                 block.label(), page.style().sized(1.03).inked(Ink.BLUE).strong());
-        Button button = ContentButton.of(
-                Feather.PLAY, label, () -> page.exercises().run(page.lesson().lab(), block.scene()), "try");
+        Button button =
+                ContentButton.of(Feather.PLAY, label, () -> page.exercises().run(page.lab(), block.scene()), "try");
         button.accessibleTextProperty()
                 .bind(label.accessibleTextProperty().map(text -> page.words().get("tryIt", text)));
         return button;

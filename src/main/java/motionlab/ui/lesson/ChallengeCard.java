@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import motionlab.labs.script.internal.model.ScriptParameters;
 import motionlab.lesson.Challenge;
 import motionlab.lesson.Prose;
 import motionlab.lesson.Values;
@@ -46,7 +47,7 @@ final class ChallengeCard extends Card {
         boolean settled =
                 !page.dragging().getAsBoolean() && !page.session().workspace().isBusy();
         if (status.isMet() && settled && attempt.metWith.isEmpty() && !attempt.handedOver) {
-            judge(page.onScreen().orElseThrow().settings());
+            judge(attempted().orElseThrow().settings());
         }
         super.refresh();
     }
@@ -65,9 +66,11 @@ final class ChallengeCard extends Card {
                         .isPresent();
         if (!attempt.handedOver) {
             attempt.metWith = Optional.of(reached);
-            String found = list(
-                    reached.differencesFrom(challenge.scene().settings()),
-                    each -> Wording.setting(reached, each, page.labWords()));
+            String found = challenge.isCode()
+                    ? reached.get(ScriptParameters.SOURCE).text()
+                    : list(
+                            reached.differencesFrom(challenge.scene().settings()),
+                            each -> Wording.setting(reached, each, page.labWords()));
             page.exercises().note(challenge, Try.of(Try.Verdict.RIGHT, found));
             page.exercises().solve(challenge);
             changed();
@@ -95,7 +98,9 @@ final class ChallengeCard extends Card {
                         || parameter.matters().test(challenge.solution()))
                 .toList();
         parts.add(ProseView.of(
-                text("challenge.free", list(free, each -> each.label(page.labWords()))),
+                challenge.isCode()
+                        ? text("challenge.write")
+                        : text("challenge.free", list(free, each -> each.label(page.labWords()))),
                 page.style().fine()));
         boolean over = attempt.answerShown || attempt.metWith.isPresent();
         for (int i = 0; !over && i < Math.min(attempt.hints, challenge.hints().size()); i++) {
@@ -118,8 +123,9 @@ final class ChallengeCard extends Card {
         if (attempt.answerShown) {
             String solution =
                     list(challenge.solved(), each -> Wording.setting(challenge.solution(), each, page.labWords()));
-            List<Node> lines =
-                    new ArrayList<>(List.of(ProseView.of(text("challenge.solutionIs", solution), page.style())));
+            List<Node> lines = new ArrayList<>(List.of(ProseView.of(
+                    challenge.isCode() ? text("challenge.solutionInEditor") : text("challenge.solutionIs", solution),
+                    page.style())));
             lines.addAll(under(challenge.solution(), challenge.explain()));
             lines.add(ProseView.of(text("challenge.ownSolution"), page.style().fine()));
             return Optional.of(note("neutral", "", lines));
@@ -136,7 +142,9 @@ final class ChallengeCard extends Card {
     }
 
     private List<Button> actions() {
-        if (!attempt.started && attempt.metWith.isEmpty()) {
+        if (!attempt.started
+                && attempt.metWith.isEmpty()
+                && !(challenge.isCode() && page.onScreen().isPresent())) {
             return List.of(Parts.button(text("challenge.start"), this::start, "accent", "start", "next"));
         }
         if (attempt.metWith.isPresent()) {
@@ -169,7 +177,7 @@ final class ChallengeCard extends Card {
     @Override
     void show(int phase) {
         if (attempt.metWith.isPresent()) {
-            page.exercises().run(page.lesson().lab(), challenge.scene().with(attempt.metWith.get()));
+            page.exercises().run(page.lab(), challenge.scene().with(attempt.metWith.get()));
             return;
         }
         if (phase > challenge.hints().size()) {
@@ -194,7 +202,7 @@ final class ChallengeCard extends Card {
     }
 
     private void begin(Settings settings, boolean solution) {
-        page.exercises().run(page.lesson().lab(), challenge.scene().with(settings));
+        page.exercises().run(page.lab(), challenge.scene().with(settings));
         attempt.answerShown = solution;
         attempt.metWith = Optional.empty();
         page.session().workspace().onceShown(() -> {
@@ -211,7 +219,7 @@ final class ChallengeCard extends Card {
     }
 
     private Status currentStatus() {
-        Optional<Values> run = page.onScreen()
+        Optional<Values> run = attempted()
                 .filter(values ->
                         attempt.started || challenge.tampered(values.settings()).isEmpty());
         return new Status(
@@ -220,6 +228,16 @@ final class ChallengeCard extends Card {
                         .map(each -> run.filter(each.condition()::holds).isPresent())
                         .toList(),
                 run.map(values -> challenge.tampered(values.settings())).orElse(List.of()));
+    }
+
+    /** The learner may play a script and follow its findings freely, since only its code is judged. */
+    private Optional<Values> attempted() {
+        return page.onScreen().flatMap(shown -> {
+            Settings judged = challenge.isCode()
+                    ? challenge.scene().settings().withValueOf(shown.settings(), ScriptParameters.SOURCE)
+                    : shown.settings();
+            return judged.equals(shown.settings()) ? Optional.of(shown) : page.valuesOf(judged);
+        });
     }
 
     private String list(List<Parameter<?>> parameters, Function<Parameter<?>, String> wording) {

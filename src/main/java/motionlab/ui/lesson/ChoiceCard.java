@@ -68,9 +68,7 @@ final class ChoiceCard extends Card {
     @Override
     void show(int phase) {
         if (phase == 0) {
-            page.session()
-                    .currentStep()
-                    .ifPresent(step -> page.exercises().run(page.lesson().lab(), step.scene()));
+            page.session().currentStep().ifPresent(step -> page.exercises().run(page.lab(), step.scene()));
             return;
         }
         if (!page.exercises().isOver(question)) {
@@ -121,7 +119,7 @@ final class ChoiceCard extends Card {
         if (question.options().get(index).right() && attempt.givenUp.isEmpty()) {
             page.exercises().solve(question);
         }
-        page.exercises().run(page.lesson().lab(), question.scene());
+        page.exercises().run(page.lab(), question.scene());
         changed();
     }
 
@@ -133,7 +131,7 @@ final class ChoiceCard extends Card {
                 .plain(
                         live -> run.map(values -> live.text(values, page.words().language()))
                                 .orElse("…"),
-                        page.lesson().lab().symbols());
+                        page.lab().symbols());
         Try.Verdict verdict = option.right() ? Try.Verdict.RIGHT : Try.Verdict.WRONG;
         page.exercises().note(question, new Try(verdict, letter + ". " + words, "", option.right() ? "" : letter));
     }

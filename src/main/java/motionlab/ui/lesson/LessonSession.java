@@ -37,6 +37,7 @@ import motionlab.ui.state.Delay;
 import motionlab.ui.state.LatestJob;
 import motionlab.ui.state.Workspace;
 import motionlab.ui.state.internal.Document;
+import motionlab.ui.state.internal.FileWatch;
 import motionlab.ui.state.internal.Origin;
 import motionlab.ui.state.internal.Place;
 import motionlab.ui.state.internal.Readings;
@@ -65,7 +66,7 @@ public final class LessonSession {
     private final LatestJob reading = new LatestJob("lesson");
     private final ScheduledThreadPoolExecutor background =
             new ScheduledThreadPoolExecutor(1, Daemon.named("lesson files"));
-    private final FileWatch watch = new FileWatch(background);
+    private final FileWatch watch = new FileWatch();
     private final Subscription subscriptions;
     private final ReadOnlyBooleanWrapper busy = new ReadOnlyBooleanWrapper();
     private final Shelf shelf = new Shelf();
@@ -318,7 +319,11 @@ public final class LessonSession {
             reading.cancel();
             exercises.forget();
         }
-        place.file().ifPresentOrElse(file -> watch.watch(file, () -> reload(file.path())), watch::stop);
+        place.file()
+                .ifPresentOrElse(
+                        file -> watch.watch(
+                                file.stamp(), () -> Place.LessonFile.stampOf(file.path()), () -> reload(file.path())),
+                        watch::stop);
         place.path().ifPresent(path -> shelf.take(List.of(path)));
         step.set(place.step());
         place.lesson().ifPresent(open -> {

@@ -63,7 +63,7 @@ final class NumberCard extends Card {
     }
 
     private void pose() {
-        page.exercises().pose(page.lesson().lab(), question);
+        page.exercises().pose(page.lab(), question);
         changed();
     }
 
@@ -203,7 +203,7 @@ final class NumberCard extends Card {
 
     private void showAnswer() {
         attempt.answerShown = true;
-        page.exercises().run(page.lesson().lab(), question.scene().with(settings()));
+        page.exercises().run(page.lab(), question.scene().with(settings()));
         changed();
     }
 

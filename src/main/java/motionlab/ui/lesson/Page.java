@@ -6,6 +6,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.scene.Node;
+import motionlab.lab.Lab;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Live;
 import motionlab.lesson.Prose;
@@ -21,8 +22,15 @@ record Page(LessonSession session, Lesson lesson, TextStyle style, Consumer<Node
         return style.appearance().words("course");
     }
 
+    /** The lab of the step that is open. */
+    Lab<?> lab() {
+        return session.currentStep()
+                .<Lab<?>>map(step -> lesson.labOf(step.scene().settings()))
+                .orElse(lesson.lab());
+    }
+
     Words labWords() {
-        return lesson.lab().words(style.appearance().language());
+        return lab().words(style.appearance().language());
     }
 
     Exercises exercises() {
@@ -32,7 +40,7 @@ record Page(LessonSession session, Lesson lesson, TextStyle style, Consumer<Node
     /** The run on screen, unless it is still that of another lab. */
     Optional<Values> onScreen() {
         return Optional.of(session.workspace().study().outcome())
-                .filter(outcome -> outcome.lab().name().equals(lesson.lab().name()))
+                .filter(outcome -> outcome.lab().name().equals(lab().name()))
                 .map(Values::of);
     }
 
@@ -42,7 +50,7 @@ record Page(LessonSession session, Lesson lesson, TextStyle style, Consumer<Node
     }
 
     Optional<Values> valuesOf(Settings settings) {
-        return exercises().valuesOf(lesson.lab(), settings);
+        return exercises().valuesOf(lab(), settings);
     }
 
     /** A value of the run on screen, unless it is hidden. */
@@ -71,7 +79,7 @@ record Page(LessonSession session, Lesson lesson, TextStyle style, Consumer<Node
     }
 
     private ProseView view(Prose prose, TextStyle look, Function<Live, String> shown, List<Live> hideable) {
-        ProseView view = new ProseView(prose, look, shown, lesson.lab().symbols());
+        ProseView view = new ProseView(prose, look, shown, lab().symbols());
         new Pointing(this).listenTo(view, event -> view.nameAt(event.getX(), event.getY()), hideable);
         return view;
     }

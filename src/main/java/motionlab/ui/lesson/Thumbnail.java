@@ -37,8 +37,9 @@ final class Thumbnail extends Region {
 
     /** The stage as the lesson opens on it, without its title and axes. It may be painted on any thread. */
     static Image paint(Lesson lesson, Appearance appearance, double pixelsWide) {
-        Outcome<?> outcome = lesson.lab().compute(lesson.experiment(0).settings());
-        Plot plot = outcome.plot(lesson.lab().figureNames().get(0), appearance.language());
+        Outcome<?> outcome =
+                lesson.experiment(0).lab().compute(lesson.experiment(0).settings());
+        Plot plot = outcome.plot(outcome.lab().figureNames().get(0), appearance.language());
         double time = outcome.posterTime();
         Look look = Look.of(appearance.theme(), appearance.language(), 1);
         DoubleFunction<Picture> laidOut =

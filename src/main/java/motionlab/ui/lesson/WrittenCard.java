@@ -53,7 +53,7 @@ final class WrittenCard extends Card {
             parts.add(ContentButton.of(
                     Feather.CORNER_UP_LEFT,
                     ProseView.of(text("question.restore"), page.style().sized(1)),
-                    () -> page.exercises().run(page.lesson().lab(), question.scene()),
+                    () -> page.exercises().run(page.lab(), question.scene()),
                     "pose"));
         }
         parts.add(field);
@@ -71,7 +71,7 @@ final class WrittenCard extends Card {
 
     @Override
     void show(int phase) {
-        page.exercises().run(page.lesson().lab(), question.scene());
+        page.exercises().run(page.lab(), question.scene());
         if (phase > 0) {
             showSample();
         }

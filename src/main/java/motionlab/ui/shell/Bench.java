@@ -11,10 +11,14 @@ import javafx.scene.layout.VBox;
 import motionlab.ui.controls.ReadoutsPane;
 import motionlab.ui.controls.SidePanel;
 import motionlab.ui.kit.Parts;
+import motionlab.ui.script.internal.LivePane;
+import motionlab.ui.script.internal.ScriptPane;
+import motionlab.ui.script.internal.ScriptSession;
 import motionlab.ui.state.Appearance;
 import motionlab.ui.state.Workspace;
 import motionlab.ui.tools.CodePane;
 import motionlab.ui.tools.TablePane;
+import org.jspecify.annotations.Nullable;
 
 /** The lesson, the figures with their bars, and the side panel, side by side. */
 final class Bench extends Region {
@@ -25,6 +29,9 @@ final class Bench extends Region {
     private static final double READOUTS_NEED_EM = 30;
     private static final double SLIDERS_NEED_EM = 36;
     private static final double TOOLS_BESIDE_EM = 56;
+    private static final double LEAST_EDITOR_EM = 32;
+    private static final double MOST_EDITOR_EM = 48;
+    private static final double EDITOR_SHARE = 0.46;
     private static final double DRAWER_SHARE = 0.44;
 
     private final MainWindow window;
@@ -32,12 +39,17 @@ final class Bench extends Region {
     private final VBox middle;
     private final Region panel;
     private final Region readouts;
+    private final Region transport;
     private final Region controls;
     private final Region tools;
     private final Overhead overhead;
     private final BorderPane top = new BorderPane();
     private final StackPane drawer = new StackPane();
     private final Map<Panes.Drawer, Region> drawers = new EnumMap<>(Panes.Drawer.class);
+
+    // The script lab's panes are made when they are first needed.
+    private @Nullable Region editor;
+    private @Nullable Region game;
 
     Bench(MainWindow window) {
         this.window = window;
@@ -52,8 +64,8 @@ final class Bench extends Region {
         top.setCenter(bar);
         panel = new SidePanel(workspace, window.commands(), window.documents().captures());
         readouts = ReadoutsPane.strip(workspace);
-        middle = new VBox(
-                top, window.figures(), drawer, controls, readouts, new Transport(workspace, window.commands()));
+        transport = new Transport(workspace, window.commands());
+        middle = new VBox(top, window.figures(), drawer, controls, readouts, transport);
         drawer.setMinHeight(0);
         middle.heightProperty()
                 .subscribe(height -> drawer.setPrefHeight(Math.rint(height.doubleValue() * DRAWER_SHARE)));
@@ -70,6 +82,9 @@ final class Bench extends Region {
                         panes.lessonProperty(),
                         panes.controlsProperty(),
                         panes.drawerProperty(),
+                        panes.editorProperty(),
+                        window.scripts().liveProperty(),
+                        workspace.studyProperty().map(study -> ScriptSession.isScript(study.experiment())),
                         window.figures().enlargedProperty())
                 .forEach(property -> property.subscribe((before, now) -> arrange()));
         arrange();
@@ -81,6 +96,13 @@ final class Bench extends Region {
         double left = lesson.isVisible() ? lesson.getPrefWidth() : 0;
         double right = getWidth() - (panel.isVisible() ? panel.getPrefWidth() : 0);
         lesson.resizeRelocate(0, 0, lesson.getPrefWidth(), getHeight());
+        if (editor != null && editor.isVisible()) {
+            double room = Math.max(0, right - left);
+            double width = Math.rint(
+                    Math.min(MOST_EDITOR_EM * window.workspace().appearance().em(), room * EDITOR_SHARE));
+            editor.resizeRelocate(left, 0, width, getHeight());
+            left += width;
+        }
         middle.resizeRelocate(left, 0, Math.max(0, right - left), getHeight());
         panel.resizeRelocate(right, 0, panel.getPrefWidth(), getHeight());
         overhead.resizeRelocate(0, 0, getWidth(), getHeight());
@@ -91,7 +113,10 @@ final class Bench extends Region {
         Appearance appearance = window.workspace().appearance();
         double em = appearance.em();
         double width = window.stage().getScene().getWidth();
-        panes.setCramped(width < (LESSON_EM + PANEL_EM + LEAST_FIGURES_EM) * em || appearance.presenting());
+        boolean scripting = ScriptSession.isScript(window.workspace().study().experiment());
+        boolean editing = scripting && panes.editorProperty().get();
+        panes.setCramped(width < (LESSON_EM + PANEL_EM + LEAST_FIGURES_EM + (editing ? LEAST_EDITOR_EM : 0)) * em
+                || appearance.presenting());
         boolean enlarged = window.figures().isEnlarged();
         fix(
                 lesson,
@@ -111,8 +136,9 @@ final class Bench extends Region {
         if (appearance.presenting()) {
             (width < TOOLS_BESIDE_EM * em ? top.topProperty() : top.rightProperty()).set(tools);
         }
-        Panes.Drawer open =
-                enlarged ? Panes.Drawer.NONE : panes.drawerProperty().get();
+        arrangeScript(editing && !enlarged, window.scripts().liveProperty().get());
+        Panes.Drawer asked = panes.drawerProperty().get();
+        Panes.Drawer open = enlarged || (scripting && asked == Panes.Drawer.CODE) ? Panes.Drawer.NONE : asked;
         if (open != Panes.Drawer.NONE && !drawers.containsKey(open)) {
             drawers.put(open, makeDrawer(open));
             drawer.getChildren().add(drawers.get(open));
@@ -121,10 +147,44 @@ final class Bench extends Region {
         Parts.show(drawer, open != Panes.Drawer.NONE);
     }
 
+    private void arrangeScript(boolean editing, boolean playing) {
+        if (editing && editor == null) {
+            editor = new ScriptPane(
+                    window.workspace(),
+                    window.scripts(),
+                    window.documents()::chooseAndOpen,
+                    window.panes()::showLesson);
+            getChildren().add(1, editor);
+        }
+        if (editor != null) {
+            Parts.show(editor, editing);
+        }
+        if (playing && game == null) {
+            game = new LivePane(window.workspace(), window.scripts());
+            VBox.setVgrow(game, Priority.ALWAYS);
+            middle.getChildren().add(middle.getChildren().indexOf(window.figures()), game);
+        }
+        if (game != null) {
+            boolean changes = game.isVisible() != playing;
+            Parts.show(game, playing);
+            Parts.show(window.figures(), !playing);
+            transport.setDisable(playing);
+            if (playing) {
+                game.requestFocus();
+            } else if (changes) {
+                window.figures().current().requestFocus();
+            }
+        }
+    }
+
     private Region makeDrawer(Panes.Drawer which) {
         return which == Panes.Drawer.TABLE
                 ? new TablePane(window.workspace(), window.exports()::saveTable)
-                : new CodePane(window.workspace(), window.panes().readyCodeProperty(), window.scriptSaving());
+                : new CodePane(
+                        window.workspace(),
+                        window.panes().readyCodeProperty(),
+                        window.scriptSaving(),
+                        window.scripts()::editPrintedCode);
     }
 
     private static void fix(Region pane, double width, boolean shown) {

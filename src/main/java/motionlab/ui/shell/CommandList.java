@@ -5,6 +5,8 @@ import static javafx.scene.input.KeyCombination.SHIFT_DOWN;
 import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
 import static motionlab.ui.command.Command.Group.*;
 
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanExpression;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
 import motionlab.measured.internal.Fittable;
@@ -19,6 +21,7 @@ import motionlab.ui.figures.internal.RangesDialog;
 import motionlab.ui.files.Documents;
 import motionlab.ui.files.ExportDialog;
 import motionlab.ui.files.internal.MeasurementLoader;
+import motionlab.ui.script.internal.ScriptSession;
 import motionlab.ui.state.Appearance;
 import motionlab.ui.state.Playback;
 import motionlab.ui.state.Workspace;
@@ -128,7 +131,7 @@ final class CommandList {
                 .key(KeyCode.W);
         commands.add(FIGURES, "plot", Feather.TRENDING_UP, () -> PlotDialog.open(workspace, window.overlay()));
         drawer("table", Feather.GRID, Panes.Drawer.TABLE).key(KeyCode.T);
-        drawer("code", Feather.CODE, Panes.Drawer.CODE).key(KeyCode.C);
+        code();
     }
 
     private void files() {
@@ -148,7 +151,13 @@ final class CommandList {
                         .map(study -> !(study.experiment().lab() instanceof Fittable)));
         MeasurementLoader measurements = window.measurements();
         commands.add(FILES, "loadMeasurement", Feather.TRENDING_UP, measurements::choose);
-        commands.add(FILES, "pasteMeasurement", Feather.CLIPBOARD, measurements::paste)
+        commands.add(FILES, "pasteMeasurement", Feather.CLIPBOARD, measurements::paste);
+        commands.add(
+                        FILES,
+                        "paste",
+                        Feather.CLIPBOARD,
+                        () -> commands.get(window.scripts().suitsClipboard() ? "pasteScript" : "pasteMeasurement")
+                                .run())
                 .shortcut(KeyCode.V);
         commands.add(FILES, "measurementColumns", Feather.COLUMNS, measurements::chooseColumns)
                 .enabledBy(window.workspace().studyProperty().map(study -> measurements.canChooseColumns()));
@@ -207,6 +216,25 @@ final class CommandList {
                         () -> openDialog("shortcuts", ShortcutSheet.of(commands), 78))
                 .key(KeyCode.F1)
                 .onHomePageToo();
+    }
+
+    /** In the script lab, the code is the editor. */
+    private void code() {
+        Panes panes = window.panes();
+        BooleanExpression inScriptLab = BooleanExpression.booleanExpression(
+                window.workspace().studyProperty().map(study -> ScriptSession.isScript(study.experiment())));
+        commands.add(FIGURES, "code", Feather.CODE, () -> {
+                    if (inScriptLab.get()) {
+                        panes.editorProperty().set(!panes.editorProperty().get());
+                    } else {
+                        panes.toggle(Panes.Drawer.CODE);
+                    }
+                })
+                .showing(Bindings.when(inScriptLab)
+                        .then(panes.editorProperty())
+                        .otherwise(panes.drawerProperty().isEqualTo(Panes.Drawer.CODE)))
+                .key(KeyCode.C);
+        commands.add(FILES, "pasteScript", Feather.CLIPBOARD, window.scripts()::paste);
     }
 
     private Command drawer(String name, Feather icon, Panes.Drawer drawer) {

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
@@ -24,6 +26,7 @@ import motionlab.ui.command.CommandSet;
 import motionlab.ui.kit.Form;
 import motionlab.ui.kit.Menus;
 import motionlab.ui.kit.Parts;
+import motionlab.ui.script.internal.ScriptSession;
 import motionlab.ui.state.Cue;
 import motionlab.ui.state.Workspace;
 import org.kordamp.ikonli.feather.Feather;
@@ -46,7 +49,10 @@ final class FigureBar extends VBox {
     /** Held here, since a binding that nothing holds is collected and stops. */
     private final BooleanBinding roomy;
 
+    private final ObservableValue<Boolean> away;
+
     FigureBar(MainWindow window) {
+        away = window.scripts().awayProperty();
         this.window = window;
         workspace = window.workspace();
         CommandSet commands = window.commands();
@@ -87,6 +93,8 @@ final class FigureBar extends VBox {
         Stream.of(
                         workspace.studyProperty(),
                         workspace.appearanceProperty(),
+                        away,
+                        window.scripts().liveProperty(),
                         window.stage().getScene().heightProperty())
                 .forEach(property -> property.subscribe((before, now) -> showActions()));
         showActions();
@@ -99,11 +107,17 @@ final class FigureBar extends VBox {
         boolean low = window.stage().getScene().getHeight()
                 < BUTTON_ROWS_EM * workspace.appearance().em();
         int most = low ? 1 : workspace.appearance().presenting() ? BESIDE_PRESENTER_TOOLS : Integer.MAX_VALUE;
-        if (builtFor.equals(List.of(words, measured, most))) {
+        List<Object> state = List.of(
+                words,
+                measured,
+                most,
+                away.getValue(),
+                window.scripts().liveProperty().get());
+        if (builtFor.equals(state)) {
             return;
         }
-        builtFor = List.of(words, measured, most);
-        actions.getChildren().clear();
+        builtFor = state;
+        actions.getChildren().setAll(scriptButtons(words));
         if (lab.button().isPresent()) {
             Button button = Parts.button(words.in("window").get("labButton", words.get("button")), () -> {}, "accent");
             button.setId("lab-button");
@@ -136,6 +150,23 @@ final class FigureBar extends VBox {
                             actions.getChildren().size()));
         }
         Parts.show(actions, !actions.getChildren().isEmpty());
+    }
+
+    private List<Button> scriptButtons(Words words) {
+        List<Button> buttons = new ArrayList<>();
+        if (away.getValue()) {
+            buttons.add(Form.button(
+                    "script-back", words.in("window").get("script.back"), window.scripts()::goBack, "accent"));
+        }
+        if (ScriptSession.isScript(workspace.study().experiment())) {
+            BooleanProperty live = window.scripts().liveProperty();
+            buttons.add(Form.button(
+                    "script-play",
+                    words.get(live.get() ? "live.stop" : "live.start"),
+                    () -> live.set(!live.get()),
+                    "accent"));
+        }
+        return buttons;
     }
 
     private void foldIntoMenu(List<Node> row) {

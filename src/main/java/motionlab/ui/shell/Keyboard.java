@@ -1,6 +1,7 @@
 package motionlab.ui.shell;
 
 import java.util.Optional;
+import java.util.Set;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Control;
@@ -14,12 +15,16 @@ import javafx.scene.input.KeyEvent;
 import motionlab.lab.internal.Steering;
 import motionlab.ui.figures.FigureArea;
 import motionlab.ui.kit.ValueField;
+import motionlab.ui.script.internal.ScriptSession;
 import motionlab.ui.state.Notice;
 import motionlab.ui.state.Workspace;
 import org.jspecify.annotations.Nullable;
 
 /** Sends each key to a command, to the lab's button, or on to the control that has the focus. */
 final class Keyboard {
+    private static final Set<KeyCode> EDITING =
+            Set.of(KeyCode.A, KeyCode.C, KeyCode.V, KeyCode.X, KeyCode.Y, KeyCode.Z);
+
     private final MainWindow window;
     private final Workspace workspace;
     private final Gamepad gamepad;
@@ -76,6 +81,9 @@ final class Keyboard {
             }
             return;
         }
+        if (takesKeys(focus) && !isAlwaysACommand(event)) {
+            return;
+        }
         boolean onHomePage = window.panes().homeProperty().get();
         boolean typing = focus instanceof TextInputControl
                 && !window.presenter().overhead().blankProperty().get();
@@ -95,6 +103,25 @@ final class Keyboard {
         }
     }
 
+    private static boolean takesKeys(@Nullable Node focus) {
+        return focus != null && focus.getStyleClass().contains(ScriptSession.TAKES_KEYS);
+    }
+
+    /** A game being played has every key, and an editor all but these. */
+    private boolean isAlwaysACommand(KeyEvent event) {
+        return !window.scripts().liveProperty().get()
+                && (event.getCode().isFunctionKey()
+                        || (event.isShortcutDown()
+                                && event.getCode().isLetterKey()
+                                && !EDITING.contains(event.getCode())));
+    }
+
+    /** Whether nothing is waiting for text. */
+    private boolean isIdle() {
+        Node focus = window.stage().getScene().getFocusOwner();
+        return !window.overlay().isOpen() && !takesKeys(focus) && !(focus instanceof TextInputControl);
+    }
+
     /** A button that was only clicked keeps the focus, but the user means Space for the lab. */
     private static boolean usesSpace(@Nullable Node focus) {
         boolean pressable = focus instanceof Control && !(focus instanceof Slider || focus instanceof ScrollPane);
@@ -107,7 +134,7 @@ final class Keyboard {
         if (focus instanceof TextInputControl field) {
             boolean undoesTyping = field.isUndoable() && !(field instanceof ValueField value && !value.isEdited());
             return event.isShortcutDown()
-                    ? (code == KeyCode.Z || code == KeyCode.Y) && undoesTyping
+                    ? code == KeyCode.V || ((code == KeyCode.Z || code == KeyCode.Y) && undoesTyping)
                     : !paging && !code.isFunctionKey();
         }
         return code == KeyCode.HOME
@@ -135,7 +162,7 @@ final class Keyboard {
         FigureArea figures = window.figures();
         if (workspace.noticeProperty().get().filter(Notice::problem).isPresent()) {
             workspace.noticeProperty().set(Optional.empty());
-        } else if (window.stage().getScene().getFocusOwner() instanceof TextInputControl) {
+        } else if (!isIdle()) {
             figures.current().requestFocus();
         } else if (figures.measuringProperty().get()) {
             figures.measuringProperty().set(false);

@@ -25,6 +25,7 @@ import motionlab.ui.kit.Overlay;
 import motionlab.ui.kit.Parts;
 import motionlab.ui.lesson.HomePage;
 import motionlab.ui.lesson.LessonSession;
+import motionlab.ui.script.internal.ScriptSession;
 import motionlab.ui.state.Chore;
 import motionlab.ui.state.Workspace;
 import motionlab.ui.state.internal.Document;
@@ -35,6 +36,7 @@ public final class MainWindow {
     private final Workspace workspace;
     private final LessonSession lessons;
     private final CommandSet commands;
+    private final ScriptSession scripts;
     private final Panes panes = new Panes();
     private final Display display;
     private final FigureArea figures;
@@ -74,6 +76,8 @@ public final class MainWindow {
                 chooser,
                 preferences,
                 () -> panes.homeProperty().set(false));
+        scripts = new ScriptSession(workspace, panes::showOwnScript);
+        documents.openScriptsIn(scripts);
         exports = new Exports(workspace, lessons, figures, chore, chooser);
         scriptSaving = new ScriptSaving(workspace, chore, chooser);
         overlay = new Overlay(workspace, page);
@@ -122,6 +126,7 @@ public final class MainWindow {
             firstOpening.stop();
             workspace.cancel();
             lessons.close();
+            scripts.close();
         });
     }
 
@@ -167,6 +172,10 @@ public final class MainWindow {
 
     public Overlay overlay() {
         return overlay;
+    }
+
+    ScriptSession scripts() {
+        return scripts;
     }
 
     Exports exports() {

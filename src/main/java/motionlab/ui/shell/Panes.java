@@ -19,6 +19,7 @@ public final class Panes {
     private final ReadOnlyBooleanWrapper lesson = new ReadOnlyBooleanWrapper(true);
     private final ReadOnlyBooleanWrapper controls = new ReadOnlyBooleanWrapper(true);
     private final ObjectProperty<Drawer> drawer = new SimpleObjectProperty<>(Drawer.NONE);
+    private final BooleanProperty editor = new SimpleBooleanProperty(true);
     private final BooleanProperty home = new SimpleBooleanProperty();
     private final BooleanProperty readyCode = new SimpleBooleanProperty();
     private boolean lessonWanted = true;
@@ -45,6 +46,26 @@ public final class Panes {
     /** Whether the code pane shows the ready code. */
     BooleanProperty readyCodeProperty() {
         return readyCode;
+    }
+
+    /** Whether the script lab shows its editor. */
+    BooleanProperty editorProperty() {
+        return editor;
+    }
+
+    /** Someone who brings a script wants its fields more than the lesson. */
+    void showOwnScript() {
+        home.set(false);
+        editor.set(true);
+        controlsWanted = true;
+        controlsLast = true;
+        update();
+    }
+
+    void showLesson() {
+        lessonWanted = true;
+        controlsLast = false;
+        update();
     }
 
     void toggle(Drawer which) {

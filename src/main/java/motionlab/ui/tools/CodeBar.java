@@ -15,6 +15,7 @@ import javafx.scene.layout.Region;
 import motionlab.lab.Outcome;
 import motionlab.labs.ready.internal.Physics;
 import motionlab.labs.ready.internal.ReadyCode;
+import motionlab.labs.script.internal.PrintedCode;
 import motionlab.text.Words;
 import motionlab.ui.files.internal.ScriptSaving;
 import motionlab.ui.kit.Fonts;
@@ -34,6 +35,7 @@ final class CodeBar extends HBox {
     private final Map<Physics, ToggleButton> physicsButtons = new EnumMap<>(Physics.class);
     private final SegmentedButton physicsChoice = new SegmentedButton();
     private final Label hint = Fonts.following(Parts.styled(new Label(), "muted", "fine"));
+    private final Button edit = Parts.button("", () -> {}, "tool");
     private final Button save;
     private final Button copy;
     private boolean refreshing;
@@ -77,6 +79,13 @@ final class CodeBar extends HBox {
         ready.subscribe((before, now) -> turned.run());
     }
 
+    void offerEditing(Runnable open) {
+        edit.setId("edit-code");
+        edit.setGraphic(Parts.icon(Feather.EDIT_3));
+        edit.setOnAction(event -> open.run());
+        getChildren().add(getChildren().indexOf(save), edit);
+    }
+
     /** Present while its tab is shown. */
     Optional<ReadyCode> readyCode() {
         return showsReady()
@@ -101,6 +110,9 @@ final class CodeBar extends HBox {
         save.setText(words.get("save"));
         Parts.hint(save, words.get("save.help"));
         copy.setText(window.get("code.copy"));
+        edit.setText(window.get("code.edit"));
+        Parts.show(
+                edit, !showsReady() && PrintedCode.LABS.contains(outcome().lab().name()));
         Parts.show(tabs, offersReady());
         Parts.show(save, showsReady());
         Parts.show(physicsChoice, showsReady() && ReadyCode.dependsOnPhysics(outcome()));

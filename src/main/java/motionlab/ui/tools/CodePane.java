@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -33,6 +32,7 @@ import motionlab.text.Words;
 import motionlab.ui.files.internal.ScriptSaving;
 import motionlab.ui.kit.Fonts;
 import motionlab.ui.kit.Parts;
+import motionlab.ui.kit.internal.Token;
 import motionlab.ui.state.Playback;
 import motionlab.ui.state.Workspace;
 import org.jspecify.annotations.Nullable;
@@ -44,11 +44,6 @@ import org.jspecify.annotations.Nullable;
 public final class CodePane extends VBox {
     private static final double FASTEST_FOLLOWED = 0.1;
     private static final Pattern LITERAL = Pattern.compile("-?\\b(\\d+(?:\\.\\d+)?)f\\b");
-    private static final Pattern TOKEN = Pattern.compile(
-            "(?<comment>//.*)|(?<string>\"[^\"]*\")|(?<number>\\b\\d[\\d.]*f?\\b)|(?<keyword>#\\w+|\\b(?:"
-                    + "using|public|private|protected|static|readonly|const|sealed|override|class|struct|enum|interface|void|float|double|int|long|bool"
-                    + "|string|var|new|return|yield|break|continue|if|else|for|foreach|in|while|switch|case|default|true|false|null|this|out|ref|typeof|as|is"
-                    + ")\\b)");
 
     private final Workspace workspace;
     private final ListView<Script.Line> lines = new ListView<>();
@@ -60,9 +55,10 @@ public final class CodePane extends VBox {
         this(workspace, new SimpleBooleanProperty(), Optional.empty());
     }
 
-    /** {@code ready} says which tab is shown. */
-    public CodePane(Workspace workspace, BooleanProperty ready, ScriptSaving saving) {
+    /** {@code ready} says which tab is shown, and {@code edit} opens the code in the script lab. */
+    public CodePane(Workspace workspace, BooleanProperty ready, ScriptSaving saving, Runnable edit) {
         this(workspace, ready, Optional.of(saving));
+        bar.offerEditing(edit);
     }
 
     private CodePane(Workspace workspace, BooleanProperty ready, Optional<ScriptSaving> saving) {
@@ -165,20 +161,11 @@ public final class CodePane extends VBox {
 
     private static TextFlow coloured(String code) {
         TextFlow flow = new TextFlow();
-        Matcher token = TOKEN.matcher(code);
-        int done = 0;
-        while (token.find()) {
-            String kind = Stream.of("comment", "string", "number")
-                    .filter(name -> token.group(name) != null)
-                    .findFirst()
-                    .orElse("keyword");
-            flow.getChildren().add(Parts.styled(new Text(code.substring(done, token.start())), "token"));
-            Text marked = Parts.styled(new Text(token.group()), "token", kind);
-            Fonts.suit(marked, token.group());
+        for (Token token : Token.split(code)) {
+            Text marked = Parts.styled(new Text(token.text()), "token", token.kind());
+            Fonts.suit(marked, token.text());
             flow.getChildren().add(marked);
-            done = token.end();
         }
-        flow.getChildren().add(Parts.styled(new Text(code.substring(done)), "token"));
         flow.setMinWidth(Region.USE_PREF_SIZE);
         flow.setMaxHeight(Region.USE_PREF_SIZE);
         return flow;

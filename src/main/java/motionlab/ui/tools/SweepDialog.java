@@ -15,6 +15,7 @@ import motionlab.setting.Parameter;
 import motionlab.setting.Quantity;
 import motionlab.setting.Settings;
 import motionlab.setting.Typed;
+import motionlab.setting.internal.Keyed;
 import motionlab.text.Words;
 import motionlab.ui.kit.Form;
 import motionlab.ui.kit.Overlay;
@@ -48,6 +49,9 @@ public final class SweepDialog {
         to = Form.textField("sweep-to", window.get("sweep.to"), "");
         count = Form.textField("sweep-count", window.get("sweep.runs"), Integer.toString(USUAL_CURVES));
         List<Parameter<?>> numbers = settings.parameters().stream()
+                .flatMap(each -> each.type() instanceof Keyed keyed
+                        ? keyed.parts(settings).stream().<Parameter<?>>map(Keyed.Part::parameter)
+                        : Stream.of(each))
                 .filter(each -> each.quantity().isPresent()
                         && each.group() != Parameter.Group.HIDDEN
                         && each.matters().test(settings))
@@ -57,7 +61,9 @@ public final class SweepDialog {
         Results results = study.outcome().results();
         List<String> charted = new ArrayList<>(List.of(""));
         results.all().stream()
-                .filter(each -> !(each.value() instanceof Map || each.value() instanceof String))
+                .filter(each -> !(each.value() instanceof Map
+                        || each.value() instanceof List
+                        || each.value() instanceof String))
                 .forEach(each -> charted.add(each.name()));
         result = new Picker<>(
                 window.get("sweep.show"),

@@ -80,13 +80,13 @@ final class BodyReader {
     private Step step(List<Node> section, Settings start) {
         Node heading = section.get(0);
         List<Node> content = new ArrayList<>(section.subList(1, section.size()));
-        Scene plain = SceneReader.plain(start, line(heading));
         Optional<Node> fence =
                 content.stream().filter(node -> kind(node).equals("step")).findFirst();
         fence.ifPresent(content::remove);
         Optional<YamlNode> block = fence.flatMap(node -> mistakes.attempt(line(node), () -> yaml(node)));
+        Scene plain = SceneReader.plain(scenes.beginStep(block.filter(YamlNode::isMap), start), line(heading));
         Scene scene = block.flatMap(
-                        keys -> mistakes.attempt(keys.line(), () -> scenes.read(keys, plain, "pins", "sweep")))
+                        keys -> mistakes.attempt(keys.line(), () -> scenes.read(keys, plain, "lab", "pins", "sweep")))
                 .orElse(plain);
         Prose title = prose.read(ProseReader.children(heading));
         if (title.isEmpty()) {

@@ -15,6 +15,9 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
 import motionlab.files.CaptureReader;
 import motionlab.files.TextFile;
 import motionlab.files.internal.measurement.MeasurementTable;
+import motionlab.files.internal.script.ScriptFiles;
+import motionlab.io.internal.InputFile;
+import motionlab.labs.script.internal.model.Code;
 import motionlab.lesson.Block;
 import motionlab.loop.Capture;
 import motionlab.measured.internal.Recording;
@@ -56,6 +59,13 @@ final class LessonFolder {
             count(file);
             return MeasurementTable.read(file, share -> {}).take(type.plane()).recording();
         });
+    }
+
+    /** One file only: a folder could hold links that lead outside. */
+    Code code(String name) {
+        Path file = resolve(name);
+        InputFile.size(file, Long.MAX_VALUE);
+        return ScriptFiles.read(file).code();
     }
 
     /** Captures and measurements share one allowance. */

@@ -14,6 +14,9 @@ import motionlab.experiment.Sweep;
 import motionlab.files.YamlNode;
 import motionlab.files.internal.stored.ExperimentYaml;
 import motionlab.lab.Lab;
+import motionlab.labs.Labs;
+import motionlab.labs.script.internal.model.CodeType;
+import motionlab.labs.script.internal.model.ScriptParameters;
 import motionlab.lesson.Expression;
 import motionlab.lesson.Scene;
 import motionlab.loop.Loop;
@@ -35,13 +38,18 @@ final class SceneReader {
     private static final int MOST_FIGURES = 3;
     private static final int MOST_ITEMS = 40;
 
-    private final Lab<?> lab;
+    private final Lab<?> lessonLab;
     private final LessonFolder folder;
     private final Mistakes mistakes;
+
+    /** That of the step being read. */
+    private Lab<?> lab;
+
     private final Set<String> results = new HashSet<>();
 
     SceneReader(Lab<?> lab, LessonFolder folder, Mistakes mistakes) {
         this.lab = lab;
+        lessonLab = lab;
         this.folder = folder;
         this.mistakes = mistakes;
     }
@@ -49,6 +57,23 @@ final class SceneReader {
     /** The scene of a step that has no block of its own. */
     static Scene plain(Settings settings, int line) {
         return new Scene(settings, List.of(), Set.of(), Set.of(), 1, 0, true, List.of(), line);
+    }
+
+    /** Begins a step, and returns the settings that it starts from. Any lesson can have steps in the script lab. */
+    Settings beginStep(Optional<YamlNode> block, Settings lessonStart) {
+        lab = block.<Lab<?>>map(keys -> field(keys, "lab", this::stepLab, lessonLab))
+                .orElse(lessonLab);
+        return lab.equals(lessonLab) ? lessonStart : lab.defaults();
+    }
+
+    private Lab<?> stepLab(YamlNode name) {
+        if (name.text().equals(lessonLab.name())) {
+            return lessonLab;
+        }
+        if (!name.text().equals(ScriptParameters.LAB)) {
+            throw BadInput.unknown("what.lab", name.text(), List.of(lessonLab.name(), ScriptParameters.LAB));
+        }
+        return Labs.named(name.text());
     }
 
     /** What a block does not say it takes from {@code base}, except for {@code expect}. */
@@ -82,6 +107,9 @@ final class SceneReader {
         Optional<RecordingType> measured = Measured.type(settings).filter(any -> name.equals(Measured.NAME));
         if (measured.isPresent() && RecordingType.namesFile(plain)) {
             return value.here(() -> settings.with(name, folder.recording(String.valueOf(plain), measured.get())));
+        }
+        if (name.equals("source") && plain instanceof String file && CodeType.namesAFile(file)) {
+            return value.here(() -> settings.with(name, folder.code(file)));
         }
         if (name.equals(Loop.CAPTURE.name()) && plain instanceof String file && !Typed.isNone(file)) {
             return value.here(() -> settings.with(name, folder.capture(file)));

@@ -81,7 +81,9 @@ public record Place(Optional<Lesson> lesson, int step, Optional<LessonFile> file
     }
 
     public boolean teaches(Lab<?> lab) {
-        return lesson.filter(open -> open.lab().name().equals(lab.name())).isPresent();
+        return lesson.filter(open -> open.lab().equals(lab)
+                        || open.labOf(open.steps().get(step).scene().settings()).equals(lab))
+                .isPresent();
     }
 
     /** False if there is a translation into this language, and this is not it. */

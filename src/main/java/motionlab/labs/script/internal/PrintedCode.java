@@ -1,0 +1,145 @@
+package motionlab.labs.script.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import motionlab.csharp.internal.syntax.SourceFile;
+import motionlab.lab.Outcome;
+import motionlab.lab.Script;
+import motionlab.labs.script.internal.model.Code;
+import motionlab.labs.script.internal.model.Samples;
+import motionlab.labs.script.internal.model.ScriptParameters;
+import motionlab.loop.Loop;
+import motionlab.setting.Parameter;
+import motionlab.setting.Ratio;
+import motionlab.setting.Settings;
+import motionlab.setting.Times;
+import motionlab.setting.Typed;
+import motionlab.text.Language;
+import motionlab.unity.internal.Press;
+
+/** Sets the script lab up to run the C# that another lab prints, in that lab's scene and on its keys. */
+public final class PrintedCode {
+    public static final Set<String> LABS =
+            Set.of("projectile", "input", "jump", "smoothing", "tunnelling", "spring", "states");
+
+    private static final Pattern CLASS = Pattern.compile("class (\\w+)");
+    private static final double TAP = 0.05;
+    private static final double LONGEST_SECONDS = 60;
+
+    private final Settings from;
+    private final double duration;
+    private final List<SourceFile> files = new ArrayList<>();
+    private final Map<String, Object> changes = new HashMap<>();
+    private final List<Press> keys = new ArrayList<>();
+
+    private PrintedCode(Outcome<?> outcome, Language language) {
+        from = outcome.settings();
+        duration = Math.max(0.01, Math.min(LONGEST_SECONDS, outcome.run().duration()));
+        Script printed = outcome.script().in(language);
+        Matcher name = CLASS.matcher(printed.text());
+        files.add(new SourceFile(name.find() ? name.group(1) + ".cs" : Code.UNNAMED, printed.text()));
+        switch (outcome.lab().name()) {
+            case "projectile" -> projectile();
+            case "input" -> listening("FireCounter");
+            case "jump" -> jump();
+            case "smoothing" -> smoothing();
+            case "tunnelling" -> tunnelling();
+            case "spring" -> spring();
+            case "states" -> listening("FlowLog");
+            default -> throw new IllegalArgumentException(outcome.lab().name());
+        }
+    }
+
+    /** The outcome must be of one of {@link #LABS}. */
+    public static Settings settings(Outcome<?> outcome, Language language) {
+        return new PrintedCode(outcome, language).settings();
+    }
+
+    private Settings settings() {
+        Settings settings = Settings.defaults(ScriptParameters.ALL);
+        for (Parameter<?> shared : Loop.parameters()) {
+            settings = shared.equals(Loop.DURATION) ? settings : settings.withValueOf(from, shared);
+        }
+        return settings.with(Loop.DURATION, Ratio.of(duration))
+                .with(ScriptParameters.SOURCE, new Code(files))
+                .with(ScriptParameters.KEYS, keys)
+                .withAll(changes);
+    }
+
+    private void projectile() {
+        changes.putAll(Map.of("scene", "empty", "body", "none"));
+        if (plain("showBody").equals(true)) {
+            changes.putAll(Map.of("wiring.body", "target", "target", plain("start")));
+        }
+    }
+
+    /** These scripts only raise events, so a second one shows them. */
+    private void listening(String listener) {
+        files.addAll(Samples.code(listener).files());
+        taps("Space", "presses");
+    }
+
+    private void jump() {
+        changes.put("pivot", "feet");
+        Object holds = plain("holdFrom");
+        for (Object hold : holds instanceof List<?> list ? list : List.of(List.of(holds))) {
+            List<?> times = hold instanceof List<?> pair ? pair : List.of(hold, hold);
+            double down = Typed.number(times.get(0)).value();
+            keys.add(new Press(
+                    "Space",
+                    down,
+                    times.size() > 1 ? Typed.number(times.get(1)).value() : Math.max(down, duration + 1)));
+        }
+    }
+
+    private void smoothing() {
+        changes.putAll(Map.of(
+                "scene", "empty",
+                "body", "none",
+                "target", List.of(0, 0, 0),
+                "wiring.body", "target",
+                "wiring.FollowCamera", "camera",
+                "wiring.target", plain("cameraReads").equals("transform") ? "player" : "target"));
+    }
+
+    private void tunnelling() {
+        changes.putAll(Map.of(
+                "scene", "wall",
+                "wallAt", plain("wallAt"),
+                "wallThickness",
+                        Math.max(0.001, Typed.number(plain("wallThickness")).value())));
+    }
+
+    private void spring() {
+        changes.put("wiring.picture", "player");
+        files.addAll(Samples.code("SwitchKey").files());
+        taps("S", "clicks");
+        if (!plain("rule").equals("ease")) {
+            files.addAll(Samples.code("PokeKey").files());
+            taps("Space", "pokes");
+        }
+    }
+
+    /** Each is let go before the next. */
+    private void taps(String key, String parameter) {
+        List<Double> times = new Times().read(plain(parameter));
+        for (int i = 0; i < times.size(); i++) {
+            double room = i + 1 < times.size() ? (times.get(i + 1) - times.get(i)) / 2 : TAP;
+            keys.add(new Press(
+                    key,
+                    times.get(i),
+                    Math.min(Times.MOMENT.max(), Times.rounded(times.get(i) + Math.min(TAP, room)))));
+        }
+    }
+
+    private Object plain(String parameter) {
+        return requireNonNull(from.plain(from.parameter(parameter)));
+    }
+}

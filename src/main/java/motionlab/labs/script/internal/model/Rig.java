@@ -1,0 +1,159 @@
+package motionlab.labs.script.internal.model;
+
+import static motionlab.labs.script.internal.model.ScriptParameters.*;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import motionlab.loop.Frames;
+import motionlab.loop.Loop;
+import motionlab.setting.Parameter;
+import motionlab.setting.Ratio;
+import motionlab.setting.Settings;
+import motionlab.text.BadInput;
+import motionlab.unity.internal.Body;
+import motionlab.unity.internal.Inspected;
+import motionlab.unity.internal.Script;
+import motionlab.unity.internal.Setup;
+import motionlab.unity.internal.Slab;
+import motionlab.unity.internal.Target;
+import motionlab.unity.internal.Wire;
+import motionlab.unity.internal.math.Vec3;
+
+/** A script with its scene, fields and wiring: all that stays the same from one display rate to another. */
+public record Rig(Settings settings, Script script, Setup setup) {
+    /** Of frames and fixed steps, at the rate whose every call is kept. */
+    static final int MOST_EVENTS = 500_000;
+
+    private static final int MOST_EVENTS_COMPARED = 3_000_000;
+
+    /** Throws Refusal, or BadInput for a field or a slot that the script lacks. */
+    public static Rig of(Settings settings) {
+        Script script = settings.get(SOURCE).compile();
+        Map<String, Wire> wiring = new HashMap<>();
+        given(settings, WIRING).forEach((name, wire) -> wiring.put(name, WiringType.wire((String) wire)));
+        motionlab.setting.Vec3 target = settings.get(TARGET);
+        return new Rig(
+                settings,
+                script,
+                new Setup(
+                        body(settings, script),
+                        settings.get(PIVOT) == Pivot.FEET,
+                        given(settings, FIELDS),
+                        wiring,
+                        settings.get(KEYS),
+                        new Target(
+                                Vec3.of(target.x(), target.y(), target.z()),
+                                Vec3.of(settings.number(TARGET_SPEED), 0, 0),
+                                settings.get(TARGET_INTERPOLATED)),
+                        slabs(settings),
+                        settings.whole(Loop.SEED),
+                        false));
+    }
+
+    /** The run at the lab's own frame rate, with every call recorded. */
+    public Take main() {
+        Frames frames = Loop.run(settings);
+        if (frames.count() + frames.steps() > MOST_EVENTS) {
+            throw BadInput.of(LAB, "run.long", MOST_EVENTS);
+        }
+        Setup detailed = setup.withDetailed(true);
+        return new Take(mainFps(frames), isSteady(), detailed, script.run(detailed, frames));
+    }
+
+    /** The same keys at each other rate, for as long as the main run. */
+    public List<Take> compared(Take main) {
+        List<Double> rates = otherRates();
+        double seconds = main.frames().duration();
+        if (rates.stream()
+                        .mapToDouble(fps -> seconds * fps + main.frames().steps())
+                        .sum()
+                > MOST_EVENTS_COMPARED) {
+            throw BadInput.of(LAB, "run.longCompared", MOST_EVENTS_COMPARED);
+        }
+        return rates.stream()
+                .map(fps -> new Take(fps, true, setup, script.run(setup, steadyFrames(fps, seconds))))
+                .toList();
+    }
+
+    public Frames steadyFrames(double fps, double seconds) {
+        return Loop.run(Loop.steady(settings, Ratio.of(fps)), Ratio.of(seconds));
+    }
+
+    /** Whether anything in the script can reach the second object. */
+    public boolean usesTarget() {
+        return setup.wiring().containsValue(Wire.TARGET)
+                || script.references().stream()
+                        .anyMatch(slot -> setup.wiring().getOrDefault(slot.name(), slot.wire()) == Wire.TARGET);
+    }
+
+    /** Whether the player has a collider, and so stands on the floor. */
+    public boolean isSolid() {
+        return setup.body() != Body.NONE || script.usesCharacterController();
+    }
+
+    /** The numbers that the author must have set in the Inspector, and that nobody has set here. */
+    public List<Inspected> leftAtZero() {
+        return script.fields().stream()
+                .filter(field -> field.leftAtZero() && !setup.fields().containsKey(field.name()))
+                .toList();
+    }
+
+    public Optional<Slab> wall() {
+        return setup.slabs().stream().filter(Rig::isWall).findFirst();
+    }
+
+    List<Double> otherRates() {
+        return settings.get(COMPARE_FPS).stream()
+                .distinct()
+                .filter(fps -> !isSteady() || fps != settings.number(Loop.FPS))
+                .toList();
+    }
+
+    double mainFps(Frames frames) {
+        return settings.get(Loop.CAPTURE).isPresent() ? frames.count() / frames.duration() : settings.number(Loop.FPS);
+    }
+
+    boolean isSteady() {
+        return settings.get(Loop.CAPTURE).isEmpty()
+                && settings.number(Loop.JITTER) == 0
+                && (settings.get(Loop.HITCH_AT).isEmpty() || settings.number(Loop.HITCH_MS) == 0);
+    }
+
+    private static Body body(Settings settings, Script script) {
+        return switch (settings.get(BODY)) {
+            case AUTO -> script.body();
+            case NONE -> Body.NONE;
+            case THREE_D -> Body.THREE_D;
+            case TWO_D -> Body.TWO_D;
+        };
+    }
+
+    public static boolean isWall(Slab slab) {
+        return slab.name().equals("Wall");
+    }
+
+    private static List<Slab> slabs(Settings settings) {
+        double thickness = settings.number(WALL_THICKNESS);
+        return settings.get(SCENE).slabs().stream()
+                .map(slab -> isWall(slab)
+                        ? new Slab(
+                                slab.name(),
+                                slab.centre().with(0, (float) (settings.number(WALL_AT) + thickness / 2)),
+                                slab.size().with(0, (float) thickness),
+                                0)
+                        : slab)
+                .toList();
+    }
+
+    /** Each value that is set, checked against the script. */
+    private static Map<String, Object> given(Settings settings, Parameter<Map<String, Object>> whole) {
+        Map<String, Object> values = new HashMap<>();
+        for (String key : settings.get(whole).keySet()) {
+            Object value = settings.get(settings.parameter(whole.name() + "." + key));
+            values.put(key, value instanceof Ratio number ? (Object) number.value() : value);
+        }
+        return values;
+    }
+}

@@ -1,0 +1,44 @@
+package motionlab.labs.script.internal.model;
+
+import motionlab.unity.internal.Trace;
+import motionlab.unity.internal.Track;
+import motionlab.unity.internal.math.Vec3;
+
+/** Something that a script can change and a player can see, frame by frame. */
+public enum Signal {
+    POSITION(0.02),
+    SCALE(0.02),
+    ROTATION(2),
+    CAMERA(0.02);
+
+    /** A difference below this is not seen. */
+    final double unseen;
+
+    Signal(double unseen) {
+        this.unseen = unseen;
+    }
+
+    /** Its value in each frame. Angles run on past 360°. */
+    public Vec3[] of(Trace trace) {
+        Track track = this == CAMERA ? trace.camera() : trace.player();
+        Vec3[] values = new Vec3[track.size()];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = switch (this) {
+                case POSITION, CAMERA -> track.position(i);
+                case SCALE -> new Vec3(track.scaleX(i), track.scaleY(i), 0);
+                case ROTATION ->
+                    i == 0
+                            ? new Vec3(0, track.yaw(0), track.angle(0))
+                            : new Vec3(
+                                    0,
+                                    nearest(track.yaw(i), values[i - 1].y()),
+                                    nearest(track.angle(i), values[i - 1].z()));
+            };
+        }
+        return values;
+    }
+
+    private static float nearest(float degrees, float before) {
+        return degrees + 360 * Math.round((before - degrees) / 360);
+    }
+}

@@ -1,0 +1,222 @@
+package motionlab.ui.script.internal;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.input.Clipboard;
+import motionlab.experiment.Experiment;
+import motionlab.files.internal.script.ScriptFiles;
+import motionlab.lab.Outcome;
+import motionlab.labs.Labs;
+import motionlab.labs.script.internal.PrintedCode;
+import motionlab.labs.script.internal.findings.Finding;
+import motionlab.labs.script.internal.model.Code;
+import motionlab.labs.script.internal.model.Rewrite;
+import motionlab.labs.script.internal.model.Samples;
+import motionlab.labs.script.internal.model.ScriptParameters;
+import motionlab.lesson.Lessons;
+import motionlab.setting.Edit;
+import motionlab.setting.Settings;
+import motionlab.text.Language;
+import motionlab.text.Message;
+import motionlab.ui.state.Cue;
+import motionlab.ui.state.Workspace;
+import motionlab.ui.state.internal.FileWatch;
+import motionlab.ui.state.internal.Opened;
+import motionlab.ui.state.internal.Origin;
+import motionlab.ui.state.internal.Place;
+import motionlab.ui.state.internal.Readings;
+import motionlab.ui.state.internal.Work;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The ways into the script lab and back to it. The window holds one from the start, so it does nothing, and loads none of
+ * the lab, until it is asked.
+ */
+public final class ScriptSession {
+    /** The style class of a node that needs the keys that would otherwise be commands. */
+    public static final String TAKES_KEYS = "takes-keys";
+
+    static final List<String> USUAL_FIGURES = List.of("stage", "path");
+
+    private static final String LAB = ScriptParameters.LAB;
+    private static final Cue BROUGHT = new Cue(USUAL_FIGURES, Set.of(), Set.of(), 1, 0, true);
+
+    private final Workspace workspace;
+    private final Runnable brought;
+    private final BooleanProperty live = new SimpleBooleanProperty();
+    private final ObjectProperty<Optional<Work>> left = new SimpleObjectProperty<>(Optional.empty());
+    private final FileWatch watch = new FileWatch();
+    private @Nullable Draft draft;
+
+    /** Reads the watched file again. It waits while other work is open. */
+    private Runnable reload = () -> {};
+
+    /** {@code brought} runs when the user's own script has come in, and should be seen. */
+    public ScriptSession(Workspace workspace, Runnable brought) {
+        this.workspace = workspace;
+        this.brought = brought;
+        workspace.openingsProperty().subscribe((before, now) -> {
+            live.set(false);
+            left.set(left.get()
+                    .filter(work -> !work.hasOriginOf(workspace.document().wanted())));
+        });
+    }
+
+    public static boolean isScript(Experiment experiment) {
+        return experiment.lab().name().equals(LAB);
+    }
+
+    /** Whether the keyboard is playing the script. */
+    public BooleanProperty liveProperty() {
+        return live;
+    }
+
+    /** Whether the user has left a script to read about a finding. */
+    public ObservableValue<Boolean> awayProperty() {
+        return left.map(Optional::isPresent);
+    }
+
+    /** Opens a file or a folder, and runs it again whenever it is saved. */
+    public void open(Path path, Runnable opened) {
+        Readings readings = readings();
+        workspace.load(Message.of("window", "reading", String.valueOf(path.getFileName())), () -> {
+            List<Long> stamp = ScriptFiles.stamp(path);
+            ScriptFiles read = ScriptFiles.read(path);
+            return opening(readings, read.code()).noting(read.notes()).andThen(() -> {
+                watch(path, stamp);
+                opened.run();
+            });
+        });
+    }
+
+    /** Whether a paste is meant for this lab. */
+    public boolean suitsClipboard() {
+        return isScript(workspace.wanted()) || isCode(clipboard());
+    }
+
+    /** Runs the script on the clipboard, in place of whatever is open. */
+    public void paste() {
+        String text = clipboard();
+        if (!isCode(text)) {
+            workspace.complain(Message.of(LAB, "paste.none"));
+            return;
+        }
+        Readings readings = readings();
+        workspace.load(Message.of(LAB, "paste.running"), () -> opening(readings, Code.of(text)));
+    }
+
+    /** Opens the C# of the lab on screen, set up as that lab is. */
+    public void editPrintedCode() {
+        Outcome<?> outcome = workspace.study().outcome();
+        Readings readings = readings();
+        workspace.load(
+                Message.of(LAB, "paste.running"),
+                () -> opening(readings, PrintedCode.settings(outcome, readings.language()))
+                        .andThen(brought));
+    }
+
+    public void goBack() {
+        left.get().ifPresent(work -> {
+            workspace.start(work);
+            workspace.onceShown(() -> {
+                brought.run();
+                reload.run();
+            });
+        });
+    }
+
+    public void close() {
+        live.set(false);
+        watch.stop();
+    }
+
+    Draft draft() {
+        if (draft == null) {
+            draft = new Draft(workspace, brought);
+        }
+        return draft;
+    }
+
+    /** Goes to the run and the moment in which it was seen. Undo comes back. */
+    void show(Finding finding) {
+        workspace.change(experiment -> experiment
+                .with(experiment.settings().withAll(finding.shownBy()))
+                .showing(finding.kind().figures()));
+        workspace.edit(same -> Edit.to(same).at(finding.time()).andPause(), finding);
+    }
+
+    /** Opens the lesson step that explains it. */
+    void explain(Finding finding, Runnable opened) {
+        Readings readings = readings();
+        workspace.load(
+                Message.of(finding.kind().lesson, "title"),
+                () -> readings.builtIn(finding.kind().lesson, stepOf(finding.kind()))
+                        .andThen(() -> {
+                            left.set(Optional.of(readings.present()));
+                            opened.run();
+                        }));
+    }
+
+    static int stepOf(Finding.Kind kind) {
+        return Lessons.builtIn(kind.lesson, Language.ENGLISH).orElseThrow().steps().stream()
+                .map(step -> step.title().plain())
+                .toList()
+                .indexOf(kind.step);
+    }
+
+    private static String clipboard() {
+        return Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
+    }
+
+    private static boolean isCode(String text) {
+        return text.contains("class") && text.contains("{");
+    }
+
+    private Readings readings() {
+        return new Readings(
+                workspace.document().wanted(), workspace.appearance().language());
+    }
+
+    /** Code that cannot run still opens, with its problems in place, over an empty script. */
+    private Opened opening(Readings readings, Code code) {
+        Settings usual = Labs.named(LAB).defaults();
+        Optional<Settings> sound =
+                Draft.Verdict.of(() -> Rewrite.fresh(usual, code)).settings();
+        return opening(readings, sound.orElseGet(() -> usual.with(ScriptParameters.SOURCE, Samples.code("Empty"))))
+                .andThen(() -> {
+                    brought.run();
+                    if (sound.isEmpty()) {
+                        draft().change(code, true);
+                    }
+                });
+    }
+
+    /** The script counts as the user's own work, so it is kept if they leave without saving. */
+    private static Opened opening(Readings readings, Settings settings) {
+        Experiment blank = Experiment.of(Labs.named(LAB));
+        Experiment own = blank.with(settings).showing(BROUGHT.show());
+        Place place = Place.builtIn(LAB, Integer.MAX_VALUE, readings.language());
+        return Opened.of(new Work(new Origin(own, BROUGHT, place, Optional.empty()), blank, own));
+    }
+
+    private void watch(Path path, List<Long> stamp) {
+        Work opened = workspace.document().wanted();
+        AtomicReference<List<Long>> read = new AtomicReference<>(stamp);
+        reload = () -> {
+            List<Long> now = ScriptFiles.stamp(path);
+            if (workspace.document().wanted().hasOriginOf(opened) && !now.equals(read.getAndSet(now))) {
+                workspace.attempt(() -> draft().change(ScriptFiles.read(path).code(), false));
+            }
+        };
+        watch.watch(stamp, () -> ScriptFiles.stamp(path), reload);
+    }
+}

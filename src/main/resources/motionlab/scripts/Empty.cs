@@ -1,0 +1,8 @@
+using UnityEngine;
+
+public class Empty : MonoBehaviour
+{
+    void Update()
+    {
+    }
+}

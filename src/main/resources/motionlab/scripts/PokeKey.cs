@@ -1,0 +1,9 @@
+using UnityEngine;
+
+public class PokeKey : MonoBehaviour
+{
+    void Update()
+    {
+        if (Input.GetKeyDown(KeyCode.Space)) GetComponent<SquashSpring>().Poke();
+    }
+}

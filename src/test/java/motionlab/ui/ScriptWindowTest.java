@@ -1,0 +1,170 @@
+package motionlab.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import javafx.scene.control.Slider;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
+import motionlab.labs.script.internal.ScriptRun;
+import motionlab.labs.script.internal.model.ScriptParameters;
+import motionlab.lesson.Challenge;
+import motionlab.lesson.Lesson;
+import motionlab.lesson.Lessons;
+import motionlab.text.Language;
+import motionlab.unity.internal.Press;
+import org.fxmisc.richtext.CodeArea;
+import org.junit.jupiter.api.Test;
+
+/** The script lab as a user meets it. */
+class ScriptWindowTest extends WindowFixture {
+    private static final String FAULTY = """
+            using UnityEngine;
+            public class Mine : MonoBehaviour {
+                [Header("Feel")] [Range(1, 9)] public float power = 5;
+                void FixedUpdate() {
+                    if (Input.GetKeyDown(KeyCode.Space)) {
+                        GetComponent<Rigidbody>().velocity = Vector3.up * power;
+                        Debug.Log("Up");
+                    }
+                }
+            }
+            """;
+
+    @Test
+    void aPastedScriptIsFollowedToItsFaultAndFixed() {
+        paste(FAULTY);
+        assertThat(findings()).containsExactly("lostPress 5", "doubledPress 5");
+
+        desk.click("#show-lostPress");
+        assertThat(desk.setting("fps")).isEqualTo("144");
+        assertThat(desk.experiment().shownFigures()).contains("lanes");
+        assertThat(run().frames().stepsIn(run().frames().frameAt(desk.time()))).isZero();
+
+        desk.click("#explain-lostPress");
+        assertThat(desk.experiment().lab().name()).isEqualTo("input");
+        desk.click("#script-back");
+        assertThat(desk.get(() -> editor().getText())).isEqualTo(FAULTY);
+
+        desk.run(() -> {
+            int at = FAULTY.indexOf("FixedUpdate");
+            editor().requestFocus();
+            editor().selectRange(at, at + "Fixed".length());
+        });
+        desk.keys(KeyCode.BACK_SPACE);
+        desk.await(() -> run().findings().all().isEmpty());
+        assertThat(run().takes()).allMatch(take -> take.trace().jumps() == 3);
+
+        double peak = run().main().peakHeight();
+        desk.run(() -> ((Slider) desk.window().stage().getScene().lookup(".side-panel .slider")).setValue(1));
+        assertThat(run().settings().get(ScriptParameters.FIELDS)).containsEntry("power", 9.0);
+        assertThat(run().main().peakHeight()).isGreaterThan(peak);
+    }
+
+    @Test
+    void codeThatCannotRunIsMarkedInPlaceAndTheLastRunStays() {
+        paste(FAULTY);
+        desk.run(() -> editor().replaceText(FAULTY.indexOf("* power"), FAULTY.indexOf("* power") + 7, "* powr"));
+        desk.await(() -> editor().getParagraph(5).getParagraphStyle().contains("refused"));
+        assertThat(run().settings().get(ScriptParameters.SOURCE).text()).isEqualTo(FAULTY);
+        desk.run(() -> editor().requestFocus());
+        desk.keys(KeyCode.SHORTCUT, KeyCode.Z);
+        desk.await(() -> !editor().getParagraph(5).getParagraphStyle().contains("refused"));
+        assertThat(desk.get(() -> editor().getText())).isEqualTo(FAULTY);
+    }
+
+    @Test
+    void aBrokenFileOpensAndRunsOnceItIsSavedMended() throws IOException {
+        Path file = Files.writeString(folder.resolve("Mine.cs"), FAULTY.replace("= 5;", "= 5"));
+        desk.run(() -> desk.window().documents().open(file));
+        desk.await(() -> editor().getText().contains("class Mine"));
+        Files.writeString(file, FAULTY);
+        desk.await(() -> run().findings().all().size() == 2);
+        assertThat(desk.setting("source")).isEqualTo("Mine.cs");
+        assertThat(desk.setting("keys")).contains("Space");
+    }
+
+    @Test
+    void keysThatArePlayedBecomeTheLabsKeys() {
+        paste(FAULTY.replace("FixedUpdate", "Update").replace("KeyCode.Space", "KeyCode.C"));
+        desk.click("#script-play");
+        desk.keys(KeyCode.C);
+        desk.sleep(100);
+        desk.keys(KeyCode.ESCAPE);
+        assertThat(run().settings().get(ScriptParameters.KEYS))
+                .extracting(Press::key)
+                .containsExactly("C");
+        assertThat(run().main().trace().log()).hasSize(1);
+    }
+
+    @Test
+    void steppingThroughAFrameLightsItsLines() {
+        paste(FAULTY.replace("FixedUpdate", "Update"));
+        desk.run(() -> {
+            desk.workspace().playback().pause();
+            desk.workspace().playback().seek(0.5);
+        });
+        desk.click("#script-tab-frame");
+        assertThat(linesLit()).contains(5).doesNotContain(6);
+        desk.click("#script-call-on");
+        desk.click("#script-call-on");
+        assertThat(linesLit()).contains(5, 6, 7);
+    }
+
+    @Test
+    void aLabsCodeOpensForEditing() {
+        desk.openLab("jump");
+        desk.run(() -> desk.window().commands().get("code").run());
+        desk.click("#edit-code");
+        assertThat(findings()).singleElement().asString().startsWith("stuck");
+    }
+
+    @Test
+    void aCodeExerciseIsSolvedInAnotherLabsLessonAndIsResumedThere() {
+        Lesson lesson = Lessons.builtIn("input", Language.ENGLISH).orElseThrow();
+        int last = lesson.steps().size() - 1;
+        Challenge exercise = (Challenge) lesson.steps().get(last).exercises().get(0);
+        desk.pose("input", last);
+        desk.click("#show-doubledPress");
+        desk.run(() -> editor().replaceText(
+                        exercise.solution().get(ScriptParameters.SOURCE).text()));
+        desk.await(() -> desk.window().stage().getScene().lookup(".exercise .note.right") != null);
+        desk.quit();
+        desk.open(1366, 768);
+        assertThat(desk.get(() -> desk.window().lessons().lesson())).contains(lesson);
+        assertThat(desk.get(() -> editor().getText())).contains("pressed = false");
+    }
+
+    private void paste(String code) {
+        desk.run(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, code)));
+        desk.keys(KeyCode.SHORTCUT, KeyCode.V);
+    }
+
+    private CodeArea editor() {
+        return (CodeArea) desk.window().stage().getScene().lookup("#script-editor");
+    }
+
+    private ScriptRun run() {
+        return (ScriptRun) desk.workspace().study().outcome().run();
+    }
+
+    private List<String> findings() {
+        return run().findings().all().stream()
+                .map(finding -> finding.kind().key() + " " + finding.line())
+                .toList();
+    }
+
+    private List<Integer> linesLit() {
+        return desk.get(() -> IntStream.rangeClosed(1, editor().getParagraphs().size())
+                .filter(line ->
+                        editor().getParagraph(line - 1).getParagraphStyle().contains("ran"))
+                .boxed()
+                .toList());
+    }
+}

@@ -64,20 +64,22 @@ final class Needs {
                 && !names("Collision2D");
     }
 
-    boolean isFlat() {
+    /** A line cast to the feet must end in the floor. */
+boolean castsLines() { return program.mentions().members().stream().anyMatch(member -> member.name().equals("Linecast")); }
+
+boolean isFlat() {
         return program.mentions().types().stream()
                 .anyMatch(type -> !type.isDeclared() && type.name().endsWith("2D"));
     }
 
     Collider.Form form() {
         return owns("SphereCollider") || owns("CircleCollider2D")
-                ? Collider.Form.SPHERE
-                : owns("BoxCollider") || owns("BoxCollider2D") ? Collider.Form.BOX : Collider.Form.CAPSULE;
+                || behaviours.stream().anyMatch(type -> type.name().endsWith("Ball")) ? Collider.Form.SPHERE : owns("BoxCollider") || owns("BoxCollider2D") ? Collider.Form.BOX : Collider.Form.CAPSULE;
     }
 
     /** The floor's name and tag, spelt as the script spells it. */
     String groundName() {
-        return Stream.of("ground", "floor", "platform", "terrain")
+        return Stream.of("ground", "floor", "platform", "platforms", "terrain", "tilemap", "land", "planet", "world", "suelo", "piso", "chao", "sol")
                 .flatMap(word -> program.mentions().strings().stream().filter(word::equalsIgnoreCase))
                 .findFirst()
                 .orElse("Ground");

@@ -44,7 +44,8 @@ final class Staging {
     void build() {
         refuseUnknownNames();
         cast.arrange(setup.body() == Body.TWO_D || (setup.body() == Body.NONE && needs.isFlat()), setup.target());
-        setup.slabs().forEach(slab -> cast.addScenery(slab, needs.groundName()));
+        cast.sinkFeet(cast.isFlat() || needs.castsLines());
+setup.slabs().forEach(slab -> cast.addScenery(slab, needs.groundName()));
         if (setup.body() != Body.NONE) {
             boolean controlled = setup.body() == Body.THREE_D && needs.hasController();
             cast.embody(controlled ? Collider.Form.CONTROLLER : needs.form(), setup.pivotAtFeet(), needs.isKinematic());
@@ -80,7 +81,7 @@ final class Staging {
             level.machine().point(slot.line());
             Object value = slot.get(owner);
             if (value == null
-                    || (slot.type().isA("UnityEngine.KeyCode") && !slot.field().initialized())) {
+                    || (slot.type().isA("UnityEngine.KeyCode") && value.equals(0))) {
                 level.guard(() -> slot.set(owner, blank(slot)));
             }
         }

@@ -1,5 +1,6 @@
 package motionlab.unity.internal.api;
 
+import java.util.Map;
 import motionlab.csharp.internal.library.Strings;
 import motionlab.csharp.internal.run.Arguments;
 import motionlab.csharp.internal.run.ArrayValue;
@@ -11,14 +12,22 @@ import motionlab.unity.internal.Phase;
 import motionlab.unity.internal.world.Clock;
 import motionlab.unity.internal.world.Level;
 
-/** Time and Debug. */
+/** Time, Debug and PlayerPrefs. */
 final class ServiceApi {
     private ServiceApi() {}
 
     static void define(Library library) {
         library.statics("Time", ServiceApi::time);
-        library.statics("Debug", ServiceApi::debug);
-    }
+        library.statics("Debug", ServiceApi::debug); library.statics("PlayerPrefs", ServiceApi::preferences); }
+
+/** Nothing is stored, so each read gives its default. */
+private static void preferences(Table t) {
+ Map.of("Int", "int", "Float", "float", "String", "string").entrySet().stream().sorted(Map.Entry.comparingByKey()).forEach(each -> {
+  t.method("static " + each.getValue() + " Get" + each.getKey() + "(string key, " + each.getValue() + " defaultValue = default)", a -> a.value(1) == null ? "" : a.value(1));
+  t.inert("static void Set" + each.getKey() + "(string key, " + each.getValue() + " value)");
+ });
+ t.inert("static bool HasKey(string key)", "static void DeleteKey(string key)", "static void Save()");
+}
 
     private static void time(Table t) {
         t.property("static float deltaTime|smoothDeltaTime", a -> clock(a).deltaTime());

@@ -48,6 +48,7 @@ public final class Cast {
     private Vec3 targetBefore = Vec3.ZERO;
     private Vec3 targetNow = Vec3.ZERO;
     private boolean flat;
+private float feetHeight;
     private final List<GameObject> slabs = new ArrayList<>();
 
     Cast(Level level) {
@@ -104,7 +105,10 @@ public final class Cast {
         target.transform().place(targetNow);
     }
 
-    public void addScenery(Slab slab, String groundName) {
+    /** A ray from the feet must start above the floor in 3D. In 2D, where a body hovers, they must reach into it. */
+public void sinkFeet(boolean intoTheFloor) { feetHeight = intoTheFloor ? -0.02f : 0.01f; }
+
+public void addScenery(Slab slab, String groundName) {
         boolean wall = slab.name().equals("Wall");
         GameObject object = new GameObject(level, slab.name().equals("Ground") ? groundName : slab.name());
         object.setTag(wall ? slab.name() : groundName);
@@ -162,7 +166,7 @@ public final class Cast {
         child.transform()
                 .place(
                         switch (wire) {
-                            case FEET -> middle.minus(up);
+                            case FEET -> middle.minus(up).plus(Vec3.UP.times(feetHeight));
                             case HEAD -> middle.plus(up);
                             case FRONT ->
                                 (collider == null ? Vec3.UP : middle)

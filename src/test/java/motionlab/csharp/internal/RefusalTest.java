@@ -49,7 +49,8 @@ class RefusalTest {
             for (;;) try { throw new Exception(); } catch {}        | tooManySteps
             try { for (;;) {} } catch {} finally { for (;;) {} }    | tooManySteps
             Run();                                                  | tooManyCalls
-            Action a = null; a = () => a(); a();                    | tooManyCalls
+            new[] { 1 }.Any(n => { Run(); return true; });        | tooManyCalls
+            Action a = null; a = () => a(); a();                      | tooManyCalls
             var all = new List<int>(); for (;;) all.Add(1);         | tooMuchMemory
             var s = "a"; for (;;) s += s;                           | tooMuchMemory
             var a = new int[int.MaxValue];                          | tooMuchMemory

@@ -149,6 +149,7 @@ class PlayerLoopTest {
     @CsvSource(delimiter = '|', textBlock = """
             void Update() { while (transform.position.y < 1) Physics.Raycast(Vector3.up, Vector3.down); } | tooManySteps
             IEnumerator Start() { while (true) yield return Start(); }                                    | tooMuchMemory
+            IEnumerator Start() { StartCoroutine("Start"); yield break; } | tooManyCalls
             void Start() { SendMessage("Start"); }                                                        | tooManyCalls
             void OnEnable() { enabled = false; } void OnDisable() { enabled = true; }                     | tooManyCalls
             void Update() { for (;;) new GameObject().AddComponent<Rigidbody>(); }                        | tooManyObjects

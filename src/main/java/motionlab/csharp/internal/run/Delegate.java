@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Methods to call in turn. There is at least one, since an empty delegate is null. */
 public record Delegate(Type type, List<Target> targets) implements Typed {
+/** It stands for the library's own frames too, when that calls back. */
+private static final int WEIGHT = 20;
+
     /** Receivers are compared by identity, since they may be delegates nested to any depth. */
     public record Target(Method method, @Nullable Object self) {
         @Override
@@ -54,13 +57,13 @@ public record Delegate(Type type, List<Target> targets) implements Typed {
 
     public @Nullable Object invoke(Machine machine, Object... arguments) {
         Object result = null;
-        machine.enter(Machine.LIGHTEST_CALL);
+        machine.enter(WEIGHT);
         try {
             for (Target target : targets) {
                 result = target.method.call(machine, target.self, arguments);
             }
         } finally {
-            machine.leave(Machine.LIGHTEST_CALL, machine.line());
+            machine.leave(WEIGHT, machine.line());
         }
         return result;
     }

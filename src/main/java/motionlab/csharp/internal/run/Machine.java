@@ -24,9 +24,9 @@ public final class Machine {
     public static final int CHARACTERS_A_CELL = 16;
     public static final int LONGEST_STRING = 100_000;
     /** A call weighs the depth of its method's syntax tree, which is what it can take of Java's stack. */
-    public static final int MOST_WEIGHT = 2_500;
+    public static final int MOST_WEIGHT = 2_000;
 
-    public static final int LIGHTEST_CALL = 4;
+    public static final int LIGHTEST_CALL = 8;
 
     private static final int CELLS_AN_OBJECT = 2;
 

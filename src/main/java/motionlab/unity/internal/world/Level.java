@@ -20,7 +20,8 @@ import motionlab.unity.internal.Track;
 /** One run's world, and the order in which things happen in it. */
 public final class Level implements AutoCloseable {
     public static final String WORDS = "unity";
-    private static final int STEPS_AN_EXCEPTION = 500;
+    private static final int WEIGHT_OF_A_MESSAGE = 30;
+private static final int STEPS_AN_EXCEPTION = 500;
 
     private final Program program;
     private final Machine machine;
@@ -96,8 +97,7 @@ public final class Level implements AutoCloseable {
 
     /** Runs script code as one of the frame's calls. An exception ends it, and the game goes on. */
     public void call(String behaviour, String message, Runnable code) {
-        watch.begin();
-        guard(code);
+        machine.enter(WEIGHT_OF_A_MESSAGE); watch.begin(); guard(code); machine.leave(WEIGHT_OF_A_MESSAGE, machine.line());
         watch.end(behaviour, message);
     }
 

@@ -10,9 +10,17 @@ import motionlab.setting.Vec3;
  * @param bounce of a pair is the mean in PhysX, and the greater in Box2D
  * @param contactOffset how near PhysX begins to make contacts; Box2D's is built in
  * @param combine how PhysX makes a pair's friction
+ * @param bounceCombine how PhysX makes a pair's bounce
  */
 public record Collider(
-        Shape shape, Vec3 centre, Role role, double friction, double bounce, double contactOffset, Combine combine) {
+        Shape shape,
+        Vec3 centre,
+        Role role,
+        double friction,
+        double bounce,
+        double contactOffset,
+        Combine combine,
+        Combine bounceCombine) {
     /** In the order of Unity's PhysicsMaterialCombine. */
     public enum Combine {
         AVERAGE,
@@ -37,7 +45,7 @@ public record Collider(
     }
 
     public Collider(Shape shape, Vec3 centre, Role role, double friction, double bounce, double contactOffset) {
-        this(shape, centre, role, friction, bounce, contactOffset, Combine.AVERAGE);
+        this(shape, centre, role, friction, bounce, contactOffset, Combine.AVERAGE, Combine.AVERAGE);
     }
 
     /** With Unity's 3D defaults: friction 0.6, no bounce, and a contact offset of 1 cm. */
@@ -46,18 +54,18 @@ public record Collider(
     }
 
     public Collider withCentre(Vec3 value) {
-        return new Collider(shape, value, role, friction, bounce, contactOffset, combine);
+        return new Collider(shape, value, role, friction, bounce, contactOffset, combine, bounceCombine);
     }
 
     public Collider withRole(Role value) {
-        return new Collider(shape, centre, value, friction, bounce, contactOffset, combine);
+        return new Collider(shape, centre, value, friction, bounce, contactOffset, combine, bounceCombine);
     }
 
     public Collider withMaterial(double newFriction, double newBounce) {
-        return new Collider(shape, centre, role, newFriction, newBounce, contactOffset, combine);
+        return new Collider(shape, centre, role, newFriction, newBounce, contactOffset, combine, bounceCombine);
     }
 
     public Collider withContactOffset(double value) {
-        return new Collider(shape, centre, role, friction, bounce, value, combine);
+        return new Collider(shape, centre, role, friction, bounce, value, combine, bounceCombine);
     }
 }

@@ -196,16 +196,20 @@ final class PhysxActor implements Solver.Actor {
         return requireNonNull(moving);
     }
 
+    private static PxCombineModeEnum mode(Collider.Combine combine) {
+        return switch (combine) {
+            case AVERAGE -> PxCombineModeEnum.eAVERAGE;
+            case MULTIPLY -> PxCombineModeEnum.eMULTIPLY;
+            case MINIMUM -> PxCombineModeEnum.eMIN;
+            case MAXIMUM -> PxCombineModeEnum.eMAX;
+        };
+    }
+
     private static PxShape createShape(Collider collider) {
         float friction = (float) collider.friction();
         PxMaterial material = Physx.PHYSICS.createMaterial(friction, friction, (float) collider.bounce());
-        material.setFrictionCombineMode(
-                switch (collider.combine()) {
-                    case AVERAGE -> PxCombineModeEnum.eAVERAGE;
-                    case MULTIPLY -> PxCombineModeEnum.eMULTIPLY;
-                    case MINIMUM -> PxCombineModeEnum.eMIN;
-                    case MAXIMUM -> PxCombineModeEnum.eMAX;
-                });
+        material.setFrictionCombineMode(mode(collider.combine()));
+        material.setRestitutionCombineMode(mode(collider.bounceCombine()));
         PxGeometry geometry = geometry(collider.shape());
         PxShape made = Physx.PHYSICS.createShape(geometry, material, true);
         geometry.destroy();

@@ -37,7 +37,8 @@ final class KeysRead {
             }
         }
         program.mentions().strings().forEach(text -> Action.keyOf(text).ifPresent(keys::add));
-        if (program.mentions().types().stream().anyMatch(type -> List.of("PlayerInput", "InputSystem").contains(type.name()))
+        if (program.mentions().types().stream()
+                        .anyMatch(type -> List.of("PlayerInput", "InputSystem").contains(type.name()))
                 || program.mentions().members().stream()
                         .anyMatch(member -> member.name().equals("FindAction"))) {
             actions.addAll(program.mentions().strings());

@@ -65,21 +65,48 @@ final class Needs {
     }
 
     /** A line cast to the feet must end in the floor. */
-boolean castsLines() { return program.mentions().members().stream().anyMatch(member -> member.name().equals("Linecast")); }
+    boolean castsLines() {
+        return calls("Linecast");
+    }
 
-boolean isFlat() {
+    private boolean calls(String name) {
+        return program.mentions().members().stream()
+                .anyMatch(member -> member.name().equals(name));
+    }
+
+    boolean isFlat() {
         return program.mentions().types().stream()
-                .anyMatch(type -> !type.isDeclared() && type.name().endsWith("2D"));
+                        .anyMatch(type -> !type.isDeclared() && type.name().endsWith("2D"))
+                || calls("orthographicSize")
+                || (calls("ScreenToWorldPoint") && !names("Physics"));
     }
 
     Collider.Form form() {
-        return owns("SphereCollider") || owns("CircleCollider2D")
-                || behaviours.stream().anyMatch(type -> type.name().endsWith("Ball")) ? Collider.Form.SPHERE : owns("BoxCollider") || owns("BoxCollider2D") ? Collider.Form.BOX : Collider.Form.CAPSULE;
+        return owns("SphereCollider")
+                        || owns("CircleCollider2D")
+                        || behaviours.stream().anyMatch(type -> type.name().endsWith("Ball"))
+                ? Collider.Form.SPHERE
+                : owns("BoxCollider") || owns("BoxCollider2D") ? Collider.Form.BOX : Collider.Form.CAPSULE;
     }
 
     /** The floor's name and tag, spelt as the script spells it. */
     String groundName() {
-        return Stream.of("ground", "floor", "platform", "platforms", "terrain", "tilemap", "land", "planet", "world", "suelo", "piso", "chao", "sol")
+        return Stream.of(
+                        "ground",
+                        "floor",
+                        "platform",
+                        "platforms",
+                        "terrain",
+                        "tilemap",
+                        "land",
+                        "jumpable",
+                        "walkable",
+                        "planet",
+                        "world",
+                        "suelo",
+                        "piso",
+                        "chao",
+                        "sol")
                 .flatMap(word -> program.mentions().strings().stream().filter(word::equalsIgnoreCase))
                 .findFirst()
                 .orElse("Ground");

@@ -45,7 +45,7 @@ final class Staging {
         refuseUnknownNames();
         cast.arrange(setup.body() == Body.TWO_D || (setup.body() == Body.NONE && needs.isFlat()), setup.target());
         cast.sinkFeet(cast.isFlat() || needs.castsLines());
-setup.slabs().forEach(slab -> cast.addScenery(slab, needs.groundName()));
+        setup.slabs().forEach(slab -> cast.addScenery(slab, needs.groundName()));
         if (setup.body() != Body.NONE) {
             boolean controlled = setup.body() == Body.THREE_D && needs.hasController();
             cast.embody(controlled ? Collider.Form.CONTROLLER : needs.form(), setup.pivotAtFeet(), needs.isKinematic());
@@ -80,8 +80,7 @@ setup.slabs().forEach(slab -> cast.addScenery(slab, needs.groundName()));
             Behaviour owner = requireNonNull(made.get(slot.behaviour()));
             level.machine().point(slot.line());
             Object value = slot.get(owner);
-            if (value == null
-                    || (slot.type().isA("UnityEngine.KeyCode") && value.equals(0))) {
+            if (value == null || (slot.type().isA("UnityEngine.KeyCode") && value.equals(0))) {
                 level.guard(() -> slot.set(owner, blank(slot)));
             }
         }

@@ -45,8 +45,8 @@ final class Wiring {
             boolean another = physical
                     && (usual == Wire.PREFAB || name.toLowerCase(Locale.ROOT).contains("target"));
             Wire wire = type.isA("UnityEngine.Camera") ? Wire.CAMERA : another ? usual : Wire.PLAYER;
-            return Optional.of(
-                    reference(slot, wire, List.of(Wire.PLAYER, Wire.TARGET, Wire.CAMERA, Wire.PREFAB, Wire.NONE)));
+            return Optional.of(reference(
+                    slot, wire, List.of(Wire.PLAYER, Wire.TARGET, Wire.CAMERA, Wire.PREFAB, Wire.GROUND, Wire.NONE)));
         }
         return type.isA("UnityEngine.Object") && !type.isDeclared()
                 ? Optional.of(reference(slot, Wire.STAND_IN, List.of(Wire.STAND_IN, Wire.NONE)))

@@ -48,6 +48,8 @@ public final class ApiReference {
 
                 """);
         page.append(String.join(", ", UnityLibrary.LIBRARY.attributes())).append('\n');
+        page.append("\n## Older names\n\n");
+        UnityLibrary.LIBRARY.aliases().forEach((old, name) -> page.append("- `" + old + "` is `" + name + "`.\n"));
         UnityLibrary.LIBRARY.definitions().stream()
                 .collect(Collectors.groupingBy(Definition::namespace, TreeMap::new, Collectors.toList()))
                 .forEach((namespace, types) -> page.append("\n## ")

@@ -160,4 +160,29 @@ class BodiesTest {
                 .containsExactly(1, 50);
         assertThat(end(trace.player()).y()).isCloseTo(1, within(0.01f));
     }
+
+    @ParameterizedTest
+    @CsvSource({"Maximum, 0.8", "Average, 0.4"})
+    void aMaterialBouncesAsItsCombineModeSays(String mode, double share) {
+        Trace trace = play("""
+        void Start() {
+            GetComponent<Collider>().material = new PhysicMaterial { bounciness = 0.8f, bounceCombine = PhysicMaterialCombine.%s };
+            transform.position += Vector3.up * 4;
+        }
+        void OnCollisionEnter(Collision hit) { print(GetComponent<Rigidbody>().velocity.y / hit.relativeVelocity.y); }""".formatted(mode), 50, 1);
+        assertThat(Double.parseDouble(log(trace).get(0))).isCloseTo(share, within(0.03));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "2D"})
+    void anInactiveBodyStandsStill(String suffix) {
+        Track track = play(
+                        "void Start() { GetComponent<Rigidbody" + suffix
+                                + ">().velocity = Vector2.one * 5; } void Update() { gameObject.SetActive(Time.time < 0.2f); }",
+                        50,
+                        1)
+                .player();
+        assertThat(end(track)).isEqualTo(track.position(11));
+        assertThat(end(track).x()).isCloseTo(1, within(0.11f));
+    }
 }

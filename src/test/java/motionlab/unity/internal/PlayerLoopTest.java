@@ -1,23 +1,22 @@
 package motionlab.unity.internal;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import motionlab.csharp.internal.syntax.Refusal;
-import motionlab.csharp.internal.syntax.Sources;
-import org.junit.jupiter.api.Test;
-import java.lang.ref.WeakReference;
+import static motionlab.unity.internal.Plays.end;
+import static motionlab.unity.internal.Plays.frames;
+import static motionlab.unity.internal.Plays.log;
+import static motionlab.unity.internal.Plays.play;
+import static motionlab.unity.internal.Plays.script;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
-import static motionlab.unity.internal.Plays.script;
-import static motionlab.unity.internal.Plays.whole;
-import static motionlab.unity.internal.Plays.frames;
-import static motionlab.unity.internal.Plays.play;
-import static motionlab.unity.internal.Plays.log;
-import static motionlab.unity.internal.Plays.peak;
-import static motionlab.unity.internal.Plays.end;
+
+import java.lang.ref.WeakReference;
+import java.util.List;
+import java.util.Map;
+import motionlab.csharp.internal.syntax.Refusal;
+import motionlab.csharp.internal.syntax.Sources;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PlayerLoopTest {
     @Test
@@ -29,8 +28,22 @@ class PlayerLoopTest {
                 IEnumerator Start() {
                     Say("start"); yield return new WaitForFixedUpdate(); Say("stepped"); yield return new WaitForEndOfFrame(); Say("end");
                 }""", 25, 1);
-        assertThat(log(trace)).containsExactly("awake", "enable", "start", "update 0", "late", "fixed 0.02", "stepped", "fixed 0.04", "update 0.04", "late", "end");
-        assertThat(trace.calls(1)).extracting(Call::message).containsExactly("FixedUpdate", "Start", "FixedUpdate", "Update", "LateUpdate", "Start");
+        assertThat(log(trace))
+                .containsExactly(
+                        "awake",
+                        "enable",
+                        "start",
+                        "update 0",
+                        "late",
+                        "fixed 0.02",
+                        "stepped",
+                        "fixed 0.04",
+                        "update 0.04",
+                        "late",
+                        "end");
+        assertThat(trace.calls(1))
+                .extracting(Call::message)
+                .containsExactly("FixedUpdate", "Start", "FixedUpdate", "Update", "LateUpdate", "Start");
         assertThat(trace.calls(1).get(0).lines()).containsExactly(2, 1);
     }
 
@@ -56,26 +69,45 @@ class PlayerLoopTest {
     @ParameterizedTest
     @CsvSource({"Update, 200, 1", "Update, 25, 1", "FixedUpdate, 200, 0", "FixedUpdate, 25, 2"})
     void aKeyDownLastsOneFrame(String message, int fps, int seen) {
-        Trace trace = play("void " + message + "() { Input.GetKeyDown(KeyCode.Space); }", fps, 1, new Press("Space", 0.504, 0.6));
+        Trace trace = play(
+                "void " + message + "() { Input.GetKeyDown(KeyCode.Space); }", fps, 1, new Press("Space", 0.504, 0.6));
         assertThat(trace.reads()).hasSize(seen);
-        assertThat(trace.readSites()).singleElement().extracting(ReadSite::key, ReadSite::kind).containsExactly("Space", ReadSite.Kind.DOWN);
+        assertThat(trace.readSites())
+                .singleElement()
+                .extracting(ReadSite::key, ReadSite::kind)
+                .containsExactly("Space", ReadSite.Kind.DOWN);
     }
 
     @Test
     void anAxisRisesAndFallsAtThreeASecond() {
-        Track track = play("void Update() { transform.position = new Vector3(Input.GetAxis(\"Horizontal\"), Input.GetAxisRaw(\"Horizontal\")); }", 60, 1, new Press("LeftArrow", 0.001, 0.501)).player();
-        assertThat(track.position(10).format("F2") + track.position(30).format("F2") + track.position(35).format("F2")).isEqualTo("(-0.50, -1.00, 0.00)(-1.00, -1.00, 0.00)(-0.75, 0.00, 0.00)");
+        Track track = play(
+                        "void Update() { transform.position = new Vector3(Input.GetAxis(\"Horizontal\"), Input.GetAxisRaw(\"Horizontal\")); }",
+                        60,
+                        1,
+                        new Press("LeftArrow", 0.001, 0.501))
+                .player();
+        assertThat(track.position(10).format("F2")
+                        + track.position(30).format("F2")
+                        + track.position(35).format("F2"))
+                .isEqualTo("(-0.50, -1.00, 0.00)(-1.00, -1.00, 0.00)(-0.75, 0.00, 0.00)");
     }
 
     @Test
     void theInputSystemCallsBackForEachEventEvenWithinOneFrame() {
-        Trace trace = play("""
+        Trace trace = play(
+                """
                 InputAction fire = new InputAction("Fire", InputActionType.Button, "<Keyboard>/f");
                 void OnEnable() { fire.performed += context => print("fire"); fire.Enable(); }
                 void OnMove(InputValue value) { print(value.Get<Vector2>()); }
-                public void Jump(InputAction.CallbackContext context) { print(context.phase); }""", 10, 1,
-                new Press("F", 0.11, 0.12), new Press("F", 0.13, 0.14), new Press("A", 0.3, 0.4), new Press("Space", 0.5, 0.6));
-        assertThat(log(trace)).containsExactly("fire", "fire", "(-1.00, 0.00)", "(0.00, 0.00)", "Started", "Performed", "Canceled");
+                public void Jump(InputAction.CallbackContext context) { print(context.phase); }""",
+                10,
+                1,
+                new Press("F", 0.11, 0.12),
+                new Press("F", 0.13, 0.14),
+                new Press("A", 0.3, 0.4),
+                new Press("Space", 0.5, 0.6));
+        assertThat(log(trace))
+                .containsExactly("fire", "fire", "(-1.00, 0.00)", "(0.00, 0.00)", "Started", "Performed", "Canceled");
     }
 
     @Test
@@ -88,7 +120,9 @@ class PlayerLoopTest {
                 }
             }
             Trace recorded = script.run(Setup.of(script).withKeys(List.of(new Press("D", 0.2, 0.4))), frames(50, 1));
-            assertThat(game.trace().player().x(15)).isEqualTo(recorded.player().x(15)).isEqualTo(6);
+            assertThat(game.trace().player().x(15))
+                    .isEqualTo(recorded.player().x(15))
+                    .isEqualTo(6);
             assertThat(end(game.trace().player())).isEqualTo(end(recorded.player()));
         }
     }
@@ -100,7 +134,9 @@ class PlayerLoopTest {
                 void Update() { transform.Translate(1, 0, 0);
                     other.Translate(1, 0, 0); print("unreached"); }
                 void LateUpdate() { transform.position *= float.NaN; }""", 10, 1);
-        assertThat(trace.exceptions()).extracting(each -> each.type() + each.line() + each.message().arguments() + each.count()).containsExactly("NullReferenceException3[other]11", "NaN4[position]11");
+        assertThat(trace.exceptions())
+                .extracting(each -> each.type() + each.line() + each.message().arguments() + each.count())
+                .containsExactly("NullReferenceException3[other]11", "NaN4[position]11");
         assertThat(trace.log()).isEmpty();
         assertThat(end(trace.player()).x()).isEqualTo(11);
     }
@@ -113,13 +149,21 @@ class PlayerLoopTest {
                 public Stats stats; float hidden; [HideInInspector] public int score;
                 public Transform groundCheck, goal; public LayerMask whatIsGround; public Animator animator;
                 void Start() { print($"{speed} {mode} {stats.mass} {goal.name} {whatIsGround.value}"); }""");
-        assertThat(script.fields()).extracting(each -> each.name() + "=" + each.value() + (each.leftAtZero() ? "!" : "")).containsExactly("speed=0.1", "mode=Run", "stats.mass=0.0!");
+        assertThat(script.fields())
+                .extracting(each -> each.name() + "=" + each.value() + (each.leftAtZero() ? "!" : ""))
+                .containsExactly("speed=0.1", "mode=Run", "stats.mass=0.0!");
         assertThat(script.fields().get(0).range()).contains(new Inspected.Range(0, 0.3));
-        assertThat(script.references()).extracting(Reference::wire).containsExactly(Wire.FEET, Wire.TARGET, Wire.GROUND, Wire.PLAYER);
-        Setup setup = Setup.of(script).withFields(Map.of("mode", "Walk", "stats.mass", 2)).withWiring(Map.of("goal", Wire.CAMERA));
+        assertThat(script.references())
+                .extracting(Reference::wire)
+                .containsExactly(Wire.FEET, Wire.TARGET, Wire.GROUND, Wire.PLAYER);
+        Setup setup = Setup.of(script)
+                .withFields(Map.of("mode", "Walk", "stats.mass", 2))
+                .withWiring(Map.of("goal", Wire.CAMERA));
         assertThat(log(script.run(setup, frames(10, 1)))).containsExactly("0.1 Walk 2 Main Camera 256");
-        assertThatThrownBy(() -> script.run(setup.withFields(Map.of("sped", 1)), frames(10, 1))).hasMessageContaining("no field sped");
-        assertThatThrownBy(() -> script.run(setup.withFields(Map.of("speed", "fast")), frames(10, 1))).hasMessageContaining("cannot be fast");
+        assertThatThrownBy(() -> script.run(setup.withFields(Map.of("sped", 1)), frames(10, 1)))
+                .hasMessageContaining("no field sped");
+        assertThatThrownBy(() -> script.run(setup.withFields(Map.of("speed", "fast")), frames(10, 1)))
+                .hasMessageContaining("cannot be fast");
     }
 
     @ParameterizedTest
@@ -136,12 +180,17 @@ class PlayerLoopTest {
             Camera.main.ScreenToWorldPoint(Camera.main.WorldToScreenPoint(Vector3.one)) | (1.00, 1.00, 1.00)
             """)
     void mathsAgreesWithGeometry(String expression, String value) {
-        assertThat(log(play("void Start() { print(" + expression + "); }", 1, 1))).containsExactly(value);
+        assertThat(log(play("void Start() { print(" + expression + "); }", 1, 1)))
+                .containsExactly(value);
     }
 
     @Test
     void smoothDampFollowsACriticallyDampedSpring() {
-        Track track = play("Vector3 speed; void Update() { transform.position = Vector3.SmoothDamp(transform.position, Vector3.right, ref speed, 0.5f); }", 144, 1).player();
+        Track track = play(
+                        "Vector3 speed; void Update() { transform.position = Vector3.SmoothDamp(transform.position, Vector3.right, ref speed, 0.5f); }",
+                        144,
+                        1)
+                .player();
         assertThat((double) track.x(72)).isCloseTo(1 - 3 * Math.exp(-2), within(1e-3));
     }
 
@@ -156,12 +205,19 @@ class PlayerLoopTest {
             void Update() { for (;;) print("again"); }                                                    | tooManySteps
             """)
     void aRunawayScriptIsStopped(String members, String key) {
-        assertThatThrownBy(() -> play(members, 60, 1)).isInstanceOfSatisfying(Refusal.class, refusal -> assertThat(refusal.problems().get(0).message().key() + refusal.problems().get(0).line()).isEqualTo(key + 1));
+        assertThatThrownBy(() -> play(members, 60, 1))
+                .isInstanceOfSatisfying(
+                        Refusal.class,
+                        refusal -> assertThat(
+                                        refusal.problems().get(0).message().key()
+                                                + refusal.problems().get(0).line())
+                                .isEqualTo(key + 1));
     }
 
     @Test
     void nothingKeepsAFinishedScript() {
-        Script script = script("class Own {} List<Own> all = new List<Own>(); void Start() { GetComponent<Rigidbody>(); all.Add(new Own()); }");
+        Script script = script(
+                "class Own {} List<Own> all = new List<Own>(); void Start() { GetComponent<Rigidbody>(); all.Add(new Own()); }");
         WeakReference<Sources> program = new WeakReference<>(script.sources());
         assertThat(script.run(Setup.of(script), frames(10, 1)).lastFrame()).isEqualTo(10);
         script = null;

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Methods to call in turn. There is at least one, since an empty delegate is null. */
 public record Delegate(Type type, List<Target> targets) implements Typed {
-/** It stands for the library's own frames too, when that calls back. */
-private static final int WEIGHT = 20;
+    /** It stands for the library's own frames too, when that calls back. */
+    private static final int WEIGHT = 20;
 
     /** Receivers are compared by identity, since they may be delegates nested to any depth. */
     public record Target(Method method, @Nullable Object self) {

@@ -20,6 +20,7 @@ public final class Library {
     private final Map<String, Definition> byName = new HashMap<>();
     private final Set<String> namespaces = new HashSet<>();
     private final Set<String> attributes = new LinkedHashSet<>();
+    private final Map<String, String> aliases = new LinkedHashMap<>();
     private String namespace = "";
 
     /** The types that follow go in this namespace. */
@@ -87,6 +88,15 @@ public final class Library {
         return definition;
     }
 
+    /** An older name for a type of this namespace. */
+    public void alias(String old, String name) {
+        aliases.put(namespace + "." + old, namespace + "." + name);
+    }
+
+    public Map<String, String> aliases() {
+        return aliases;
+    }
+
     /** Attributes that scripts may use, without their suffix. */
     public void attributes(String names) {
         attributes.addAll(List.of(names.split(" ", -1)));
@@ -101,7 +111,7 @@ public final class Library {
     }
 
     public @Nullable Definition find(String key) {
-        return byKey.get(key);
+        return byKey.get(aliases.getOrDefault(key, key));
     }
 
     /** By its name in a signature. Of two with one name, the later added is meant, unless the namespace is given. */

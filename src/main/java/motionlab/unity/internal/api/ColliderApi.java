@@ -2,6 +2,7 @@ package motionlab.unity.internal.api;
 
 import static motionlab.unity.internal.api.Vectors.at;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -55,14 +56,16 @@ final class ColliderApi {
         library.enumeration("PhysicsMaterialCombine", "Average Multiply Minimum Maximum");
         library.type("PhysicsMaterial", Instance.class, t -> {
                     surface(t, "dynamicFriction", 0.6f);
-                    t.property(
-                            "PhysicsMaterialCombine frictionCombine",
-                            a -> a.kept().getOrDefault(Collider.COMBINE, 0),
-                            a -> a.kept().put(Collider.COMBINE, a.whole(0)));
+                    for (String name : List.of(Collider.COMBINE, Collider.BOUNCE_COMBINE)) {
+                        t.property(
+                                "PhysicsMaterialCombine " + name,
+                                a -> a.kept().getOrDefault(name, 0),
+                                a -> a.kept().put(name, a.whole(0)));
+                    }
                 })
                 .is("Object");
-        library.type("PhysicMaterial", Instance.class, t -> t.inert("new(string name = null)"))
-                .is("PhysicsMaterial");
+        library.alias("PhysicMaterial", "PhysicsMaterial");
+        library.alias("PhysicMaterialCombine", "PhysicsMaterialCombine");
         library.type("PhysicsMaterial2D", Instance.class, t -> surface(t, "friction", 0.4f))
                 .is("Object");
         library.enumeration(

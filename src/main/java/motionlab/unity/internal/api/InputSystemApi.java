@@ -84,15 +84,17 @@ final class InputSystemApi {
             t.method("T Get<T>()", a -> valueAs(a, report(a).value()));
             t.property("bool isPressed", a -> report(a).value().wide().length() > 0);
         });
-        library.type(
-                        "InputActionReference",
-                        Instance.class,
-                        t -> t.property(
-                                "InputAction action",
-                                a -> Level.of(a)
-                                        .actions()
-                                        .shared(String.valueOf(a.kept().get(UnityObject.NAME)))))
-                .is("Object");
+        for (String name : List.of("InputActionReference", "InputActionProperty")) {
+            library.type(
+                            name,
+                            Instance.class,
+                            t -> t.property(
+                                    "InputAction action",
+                                    a -> Level.of(a)
+                                            .actions()
+                                            .shared(String.valueOf(a.kept().get(UnityObject.NAME)))))
+                    .is("Object");
+        }
         library.type("InputActionMap", Instance.class, InputSystemApi::actions);
         library.type("InputActionAsset", Instance.class, t -> {
                     actions(t);

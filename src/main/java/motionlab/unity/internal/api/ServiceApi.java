@@ -18,16 +18,23 @@ final class ServiceApi {
 
     static void define(Library library) {
         library.statics("Time", ServiceApi::time);
-        library.statics("Debug", ServiceApi::debug); library.statics("PlayerPrefs", ServiceApi::preferences); }
+        library.statics("Debug", ServiceApi::debug);
+        library.statics("PlayerPrefs", ServiceApi::preferences);
+    }
 
-/** Nothing is stored, so each read gives its default. */
-private static void preferences(Table t) {
- Map.of("Int", "int", "Float", "float", "String", "string").entrySet().stream().sorted(Map.Entry.comparingByKey()).forEach(each -> {
-  t.method("static " + each.getValue() + " Get" + each.getKey() + "(string key, " + each.getValue() + " defaultValue = default)", a -> a.value(1) == null ? "" : a.value(1));
-  t.inert("static void Set" + each.getKey() + "(string key, " + each.getValue() + " value)");
- });
- t.inert("static bool HasKey(string key)", "static void DeleteKey(string key)", "static void Save()");
-}
+    /** Nothing is stored, so each read gives its default. */
+    private static void preferences(Table t) {
+        Map.of("Int", "int", "Float", "float", "String", "string").entrySet().stream()
+                .sorted(Map.Entry.comparingByKey())
+                .forEach(each -> {
+                    t.method(
+                            "static " + each.getValue() + " Get" + each.getKey() + "(string key, " + each.getValue()
+                                    + " defaultValue = default)",
+                            a -> a.value(1) == null ? "" : a.value(1));
+                    t.inert("static void Set" + each.getKey() + "(string key, " + each.getValue() + " value)");
+                });
+        t.inert("static bool HasKey(string key)", "static void DeleteKey(string key)", "static void Save()");
+    }
 
     private static void time(Table t) {
         t.property("static float deltaTime|smoothDeltaTime", a -> clock(a).deltaTime());

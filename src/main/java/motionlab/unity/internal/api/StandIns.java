@@ -155,8 +155,9 @@ final class StandIns {
                 "void Play|Stop|Pause|Clear(bool withChildren = true)",
                 "void Emit(int count)",
                 "bool isPlaying",
-                "ParticleSystem.EmissionModule emission", "int GetCollisionEvents(GameObject go, List<ParticleCollisionEvent> collisionEvents)");
-library.type("ParticleCollisionEvent", Instance.class, t -> t.inert("Vector3 intersection", "Vector3 normal"));
+                "ParticleSystem.EmissionModule emission",
+                "int GetCollisionEvents(GameObject go, List<ParticleCollisionEvent> collisionEvents)");
+        library.type("ParticleCollisionEvent", Instance.class, t -> t.inert("Vector3 intersection", "Vector3 normal"));
         library.type(
                 "ParticleSystem.EmissionModule", Instance.class, t -> t.inert("bool enabled", "float rateOverTime"));
     }

@@ -90,7 +90,7 @@ final class VectorApi {
                 row.apply("static # ClampMagnitude(# vector, float maxLength)"),
                 a -> Easing.clampLength(at(a, 0), a.number(1)));
         method(t, row.apply("static # Normalize(# value)"), a -> at(a, 0).normalized());
-method(t, row.apply("static # Scale(# a, # b)"), a -> at(a, 0).scaled(at(a, 1)));
+        method(t, row.apply("static # Scale(# a, # b)"), a -> at(a, 0).scaled(at(a, 1)));
         method(t, row.apply("static # Min(# lhs, # rhs)"), a -> at(a, 0).min(at(a, 1)));
         method(t, row.apply("static # Max(# lhs, # rhs)"), a -> at(a, 0).max(at(a, 1)));
         method(
@@ -126,7 +126,7 @@ method(t, row.apply("static # Scale(# a, # b)"), a -> at(a, 0).scaled(at(a, 1)))
         constant(t, "Vector3", "forward", Vec3.FORWARD);
         constant(t, "Vector3", "back", new Vec3(0, 0, -1));
         t.method("static float Magnitude(Vector3 vector)", a -> at(a, 0).length());
-        
+
         method(t, "static Vector3 Cross(Vector3 lhs, Vector3 rhs)", a -> at(a, 0).cross(at(a, 1)));
         method(t, "static Vector3 Project(Vector3 vector, Vector3 onNormal)", VectorApi::projected);
         method(

@@ -48,7 +48,7 @@ public final class Cast {
     private Vec3 targetBefore = Vec3.ZERO;
     private Vec3 targetNow = Vec3.ZERO;
     private boolean flat;
-private float feetHeight;
+    private float feetHeight;
     private final List<GameObject> slabs = new ArrayList<>();
 
     Cast(Level level) {
@@ -106,9 +106,11 @@ private float feetHeight;
     }
 
     /** A ray from the feet must start above the floor in 3D. In 2D, where a body hovers, they must reach into it. */
-public void sinkFeet(boolean intoTheFloor) { feetHeight = intoTheFloor ? -0.02f : 0.01f; }
+    public void sinkFeet(boolean intoTheFloor) {
+        feetHeight = intoTheFloor ? -0.02f : 0.01f;
+    }
 
-public void addScenery(Slab slab, String groundName) {
+    public void addScenery(Slab slab, String groundName) {
         boolean wall = slab.name().equals("Wall");
         GameObject object = new GameObject(level, slab.name().equals("Ground") ? groundName : slab.name());
         object.setTag(wall ? slab.name() : groundName);

@@ -27,7 +27,9 @@ public sealed class Collider extends Component permits Controller {
         }
     }
 
-    /** Where a material keeps its two values. */
+    /** Where a material keeps its values. */
+    public static final String BOUNCE_COMBINE = "bounceCombine";
+
     public static final String COMBINE = "frictionCombine";
 
     public static final String FRICTION = "friction";

@@ -63,12 +63,13 @@ final class Engines {
                 surface(collider, Collider.FRICTION, flat ? 0.4 : 0.6, 1000),
                 surface(collider, Collider.BOUNCINESS, 0, 1),
                 0.01,
-                combine(collider.material()));
+                combine(collider.material(), Collider.COMBINE),
+                combine(collider.material(), Collider.BOUNCE_COMBINE));
     }
 
-    private static Combine combine(@Nullable Instance material) {
+    private static Combine combine(@Nullable Instance material, String property) {
         Combine[] all = Combine.values();
-        return material != null && material.kept().get(Collider.COMBINE) instanceof Integer index
+        return material != null && material.kept().get(property) instanceof Integer index
                 ? all[Math.floorMod(index, all.length)]
                 : Combine.AVERAGE;
     }

@@ -21,7 +21,7 @@ import motionlab.unity.internal.Track;
 public final class Level implements AutoCloseable {
     public static final String WORDS = "unity";
     private static final int WEIGHT_OF_A_MESSAGE = 30;
-private static final int STEPS_AN_EXCEPTION = 500;
+    private static final int STEPS_AN_EXCEPTION = 500;
 
     private final Program program;
     private final Machine machine;
@@ -97,7 +97,10 @@ private static final int STEPS_AN_EXCEPTION = 500;
 
     /** Runs script code as one of the frame's calls. An exception ends it, and the game goes on. */
     public void call(String behaviour, String message, Runnable code) {
-        machine.enter(WEIGHT_OF_A_MESSAGE); watch.begin(); guard(code); machine.leave(WEIGHT_OF_A_MESSAGE, machine.line());
+        machine.enter(WEIGHT_OF_A_MESSAGE);
+        watch.begin();
+        guard(code);
+        machine.leave(WEIGHT_OF_A_MESSAGE, machine.line());
         watch.end(behaviour, message);
     }
 

@@ -105,6 +105,10 @@ public final class Rigidbody extends Component {
     void refresh() {
         level().machine().spend(STEPS_A_CHANGE);
         if (!isDestroyed()) {
+            if (!object().isActive()) {
+                body.setVelocity(Engines.wide(Vec3.ZERO));
+                body.setAngularVelocity(Engines.wide(Vec3.ZERO));
+            }
             body.setDynamics(isLive() ? dynamics : dynamics.withKinematic(true));
         }
     }

@@ -137,7 +137,7 @@ public final class CodePane extends VBox {
                     .anyMatch(name -> Math.abs(Math.abs(values.number(name)) - number) < 1e-5 * number);
             return hidden ? Hidden.MARK : literal.group();
         });
-        return new Script.Line(text, line.tag(), line.japanese());
+        return new Script.Line(text, line.tag());
     }
 
     private void follow() {

@@ -156,6 +156,8 @@ final class SolutionView {
                             across(due),
                             due.y(),
                             Style.of(BODY).dotted());
+            // Beside a level flight, the path would strike the label through.
+            boolean level = Math.abs(due.y() - last.y()) < 0.2 * Math.abs(across(due) - across(last));
             pen.about("missDistance", "rigidbodyError")
                     .value(
                             across(last),
@@ -163,7 +165,7 @@ final class SolutionView {
                             words.get("stage.error"),
                             words.amount(run.bodyMiss(run.lastBodyStep()), "m"),
                             BODY,
-                            Side.LEFT);
+                            level ? Side.BELOW : Side.LEFT);
         }
     }
 

@@ -164,11 +164,11 @@ public final class HomePage extends StackPane {
         Words words = style.appearance().words("course");
         int solved = session.progress().solvedIn(lesson);
         int all = lesson.exercises().size();
-        VBox face = new VBox(
-                thumbnail(lesson),
-                ProseView.of(title, style.strong().sized(1)),
-                Parts.spacer(),
-                ProgressCard.meter(solved, all, words));
+        VBox face =
+                new VBox(thumbnail(lesson), ProseView.of(title, style.strong().sized(1)), Parts.spacer());
+        if (all > 0) {
+            face.getChildren().add(ProgressCard.meter(solved, all, words));
+        }
         Runnable choose = () -> {
             open.run();
             chosen.run();

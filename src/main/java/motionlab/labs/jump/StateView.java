@@ -14,12 +14,13 @@ import motionlab.figure.Pen.Side;
 import motionlab.figure.Plot;
 import motionlab.figure.Series;
 import motionlab.figure.Style;
+import motionlab.labs.jump.internal.view.FeelCharts;
 import motionlab.loop.Frames;
 import motionlab.text.Words;
 
 /** The button, the ground ray and the chosen controller's flags and counters, as lanes. */
 final class StateView {
-    static final double PAGE_SECONDS = 3;
+    static final double PAGE_SECONDS = FeelCharts.PAGE_SECONDS;
     private static final int MOST_MARKS = 600;
 
     private final JumpRun run;

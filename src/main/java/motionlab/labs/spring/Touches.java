@@ -39,8 +39,8 @@ final class Touches {
         moves.add(POINTER_ROWS
                 .newRow()
                 .with(POINTER_AT, Ratio.of(now))
-                .withDragged(POINTER_X, x)
-                .withDragged(POINTER_Y, y));
+                .with(POINTER_X, within(x, Preview.WIDTH))
+                .with(POINTER_Y, within(y, Preview.HEIGHT)));
         List<Settings> kept = moves.subList(Math.max(0, moves.size() - POINTER_ROWS.most()), moves.size());
         return Edit.to(withTimeToWatch(settings.with(POINTER, kept), now + TIME_TO_WATCH))
                 .andPlay();
@@ -58,6 +58,11 @@ final class Touches {
         }
         return Edit.to(withTimeToWatch(cut.with(list, Times.with(cut.get(list), time)), time))
                 .andPlay();
+    }
+
+    /** To the hundredth, which is about a pixel. */
+    private static Ratio within(double value, double most) {
+        return Ratio.of(Math.round(100 * Math.max(0, Math.min(most, value))) / 100.0);
     }
 
     private static Settings withTimeToWatch(Settings settings, double time) {

@@ -31,8 +31,10 @@ public final class FeelCharts {
         double height(Feel feel, double fps, double heldSeconds);
     }
 
+    /** The lab's other charts against time turn their pages with these. */
+    public static final double PAGE_SECONDS = 3;
+
     private static final double HELD = Double.POSITIVE_INFINITY;
-    private static final double PAGE_SECONDS = 4;
     private static final double[] STEP_RATES = {10, 12, 15, 20, 25, 30, 40, 50, 60, 75, 100, 120, 165, 240};
     private static final double[] FRAME_RATES = {15, 20, 24, 30, 45, 60, 75, 90, 120, 144, 165, 240, 360};
 

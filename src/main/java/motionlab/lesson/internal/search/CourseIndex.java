@@ -127,6 +127,7 @@ public final class CourseIndex {
         Function<Integer, Scene> scene = index -> lesson.steps().get(index).scene();
         return IntStream.range(0, lesson.steps().size())
                 .boxed()
+                .filter(index -> lesson.labOf(scene.apply(index).settings()).equals(lesson.lab()))
                 .min(Comparator.comparing((Integer index) ->
                                 !parameter.matters().test(scene.apply(index).settings()))
                         .thenComparing(index -> !scene.apply(index).highlight().contains(parameter.name()))

@@ -12,7 +12,7 @@ public enum Layout {
     /** Right along the ground, over a pit, under spikes that ask for a tap, up, and back along the top to the flag. */
     COURSE,
     FIELD,
-    /** The usual jump clears it only from the very edge. */
+    /** The usual jump clears it only from near the edge. */
     GAP;
 
     public Level level() {

@@ -49,8 +49,8 @@ final class Derivation {
     List<Line> lines() {
         List<Line> now = new ArrayList<>();
         for (int i = 0; i < written.size(); i++) {
-            Typesetting source = new Typesetting(
-                    written.get(i), page::onScreen, page.lesson().lab().symbols());
+            Typesetting source =
+                    new Typesetting(written.get(i), page::onScreen, page.lab().symbols());
             Formula formula = source.formula();
             boolean same = !lines.isEmpty()
                     && lines.get(i).formula().equals(formula)

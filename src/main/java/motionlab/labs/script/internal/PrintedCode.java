@@ -7,11 +7,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import motionlab.csharp.internal.syntax.SourceFile;
 import motionlab.lab.Outcome;
-import motionlab.lab.Script;
 import motionlab.labs.script.internal.model.Code;
 import motionlab.labs.script.internal.model.Samples;
 import motionlab.labs.script.internal.model.ScriptParameters;
@@ -29,7 +26,6 @@ public final class PrintedCode {
     public static final Set<String> LABS =
             Set.of("projectile", "input", "jump", "smoothing", "tunnelling", "spring", "states");
 
-    private static final Pattern CLASS = Pattern.compile("class (\\w+)");
     private static final double TAP = 0.05;
     private static final double LONGEST_SECONDS = 60;
 
@@ -42,9 +38,7 @@ public final class PrintedCode {
     private PrintedCode(Outcome<?> outcome, Language language) {
         from = outcome.settings();
         duration = Math.max(0.01, Math.min(LONGEST_SECONDS, outcome.run().duration()));
-        Script printed = outcome.script().in(language);
-        Matcher name = CLASS.matcher(printed.text());
-        files.add(new SourceFile(name.find() ? name.group(1) + ".cs" : Code.UNNAMED, printed.text()));
+        files.addAll(Code.of(outcome.script().in(language).text()).files());
         switch (outcome.lab().name()) {
             case "projectile" -> projectile();
             case "input" -> listening("FireCounter");

@@ -88,6 +88,7 @@ final class CodeEditor extends StackPane {
 
     void reveal(int line) {
         area.showParagraphInViewport(paragraph(line));
+        area.layout();
     }
 
     /** Puts the caret there, ready to type. */

@@ -34,7 +34,7 @@ final class ConsoleReport extends StackPane {
     ConsoleReport(Workspace workspace, IntConsumer goTo) {
         this.workspace = workspace;
         list.setId("script-console");
-        list.getStyleClass().add("report-list");
+        list.getStyleClass().add("script-list");
         list.setPlaceholder(empty);
         list.setCellFactory(any -> new LineCell());
         list.getSelectionModel().selectedItemProperty().subscribe((before, line) -> {

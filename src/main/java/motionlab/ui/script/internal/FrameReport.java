@@ -37,8 +37,8 @@ final class FrameReport extends VBox {
     private final Workspace workspace;
     private final Runnable linesChanged;
     private final Label heading = Parts.wrapping("", "muted", "fine");
-    private final ListView<Call> calls = Parts.styled(new ListView<>(), "report-list");
-    private final ListView<Value> fields = Parts.styled(new ListView<>(), "report-list");
+    private final ListView<Call> calls = Parts.styled(new ListView<>(), "script-list");
+    private final ListView<Value> fields = Parts.styled(new ListView<>(), "script-list");
     private final Button back = Parts.iconButton(Feather.ARROW_UP, "", () -> step(-1));
     private final Button on = Parts.iconButton(Feather.ARROW_DOWN, "", () -> step(1));
     private @Nullable ScriptRun run;

@@ -225,6 +225,8 @@ public final class ScriptPane extends VBox {
                     .flatMap(line -> inThisFile(line).stream())
                     .toList();
             ran.forEach(line -> marks.add(new CodeEditor.Mark(line, "ran", "", 0, 0)));
+            // The last and then the first, so that as many as fit are in view.
+            ran.stream().max(Integer::compare).ifPresent(editor::reveal);
             ran.stream().findFirst().ifPresent(editor::reveal);
         }
         editor.mark(marks);

@@ -149,7 +149,7 @@ public final class ScriptSession {
     /** Goes to the run and the moment in which it was seen. Undo comes back. */
     void show(Finding finding) {
         workspace.change(experiment -> experiment
-                .with(experiment.settings().withAll(finding.shownBy()))
+                .with(finding.showIn(experiment.settings()))
                 .showing(finding.kind().figures()));
         workspace.edit(same -> Edit.to(same).at(finding.time()).andPause(), finding);
     }

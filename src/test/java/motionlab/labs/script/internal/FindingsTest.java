@@ -44,7 +44,7 @@ class FindingsTest {
     void theRunThatShowsALostPressReallyLosesIt() {
         ScriptRun first = Scripts.LAB.run(Scripts.LAB.defaults());
         Finding lost = first.findings().all().get(0);
-        ScriptRun shown = Scripts.LAB.run(first.settings().withAll(lost.shownBy()));
+        ScriptRun shown = Scripts.LAB.run(lost.showIn(first.settings()));
         assertThat(shown.main().trace().jumps()).isZero();
         assertThat(shown.frames().stepsIn(shown.frames().frameAt(lost.time()))).isZero();
         assertThat(shown.takes().get(0).trace().jumps()).isOne();

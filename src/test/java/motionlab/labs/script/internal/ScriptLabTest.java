@@ -82,7 +82,7 @@ class ScriptLabTest {
         assertThatThrownBy(() -> run(MOVER, "duration", 3600, "fps", 1000)).hasMessageContaining("500000");
         assertThatThrownBy(() -> run("\nvoid Update() { while (true) { } }"))
                 .isInstanceOf(BadInput.class)
-                .hasMessageContainingAll("Script.cs", "2");
+                .hasMessageContainingAll("Player.cs", "line 2");
     }
 
     @Test

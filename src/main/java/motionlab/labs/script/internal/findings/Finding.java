@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.Map;
 import motionlab.labs.script.internal.model.ScriptParameters;
 import motionlab.labs.script.internal.model.Take;
+import motionlab.loop.Loop;
 import motionlab.setting.Choice;
+import motionlab.setting.Ratio;
+import motionlab.setting.Settings;
 import motionlab.text.Message;
 
 /**
@@ -16,8 +19,9 @@ import motionlab.text.Message;
  * @param line counted on through the files
  * @param seen what was measured
  * @param shownBy the settings to lay over the user's own in order to see it, at {@code time}
+ * @param seconds the length of the run in which it was seen
  */
-public record Finding(Kind kind, int line, Message seen, Map<String, Object> shownBy, double time) {
+public record Finding(Kind kind, int line, Message seen, Map<String, Object> shownBy, double seconds, double time) {
     /** Each has the figures that show it, and the lesson step that explains it, by its English title. */
     public enum Kind {
         EXCEPTION("script", "When a call throws", "lanes", "stage"),
@@ -49,12 +53,18 @@ public record Finding(Kind kind, int line, Message seen, Map<String, Object> sho
         }
     }
 
+    /** The user's settings, changed as little as it takes to see it. */
+    public Settings showIn(Settings own) {
+        Settings shown = own.withAll(shownBy);
+        boolean tooShort = shown.get(Loop.CAPTURE).isEmpty() && shown.number(Loop.DURATION) < seconds;
+        return tooShort ? shown.with(Loop.DURATION, Ratio.of(Math.min(3600, seconds))) : shown;
+    }
+
     /** The text is {@code finding.KEY}. */
     static Finding of(Kind kind, int line, Take take, double time, String key, Object... arguments) {
         Map<String, Object> changes = new HashMap<>();
         if (take.steady()) {
             changes.putAll(Map.of("fps", take.fps(), "capture", "none", "hitchAt", "none", "jitter", 0));
-            changes.put("duration", Math.min(3600, take.frames().duration()));
         }
         changes.put(
                 ScriptParameters.KEYS.name(),
@@ -65,6 +75,12 @@ public record Finding(Kind kind, int line, Message seen, Map<String, Object> sho
         changes.put(
                 ScriptParameters.TARGET_INTERPOLATED.name(),
                 take.setup().target().interpolated());
-        return new Finding(kind, line, Message.of(ScriptParameters.LAB, "finding." + key, arguments), changes, time);
+        return new Finding(
+                kind,
+                line,
+                Message.of(ScriptParameters.LAB, "finding." + key, arguments),
+                changes,
+                take.frames().duration(),
+                time);
     }
 }

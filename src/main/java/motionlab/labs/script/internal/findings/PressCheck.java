@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -116,17 +117,26 @@ final class PressCheck {
 
     /** Update copies the key into a field for one frame, and a fixed step acts on that field. */
     private List<Finding> handedToAStep(ReadSite site) {
-        Optional<Response> response = Response.of(tryOne(trials.matched(), 0), site.line());
-        return response.stream()
+        return Response.of(tryOne(trials.matched(), 0), site.line()).stream()
                 .flatMap(usual -> Stream.of(Finding.Kind.LOST_PRESS, Finding.Kind.DOUBLED_PRESS)
-                        .flatMap(kind -> report(
-                                kind,
-                                site,
-                                "field",
-                                tries(rateFor(kind))
-                                        .map(take -> new Fate(take, Response.pressTime(take), usual.timesIn(take)))
-                                        .toList())
-                                .stream()))
+                        .flatMap(kind -> report(kind, site, "field", fatesOfField(usual, kind)).stream()))
+                .toList();
+    }
+
+    /** The field is up during the frame after the press. None if a press that is at risk there comes through. */
+    private List<Fate> fatesOfField(Response usual, Finding.Kind kind) {
+        double fps = rateFor(kind);
+        Frames frames = trials.frames(fps, trialLength());
+        IntUnaryOperator next = number -> Math.min(frames.count(), frames.firstFrom(pressTime(number)) + 1);
+        boolean harmed = IntStream.range(0, PRESSES)
+                .filter(number -> frames.stepsIn(next.applyAsInt(number)) != 1)
+                .limit(1)
+                .anyMatch(number -> usual.timesIn(tryOne(fps, number)) != 1);
+        return IntStream.range(0, harmed ? PRESSES : 0)
+                .mapToObj(number -> new Fate(
+                        tryOne(fps, number),
+                        frames.realTime(next.applyAsInt(number)),
+                        usual.timesIn(tryOne(fps, number))))
                 .toList();
     }
 
@@ -157,9 +167,15 @@ final class PressCheck {
     }
 
     private Take tryOne(double fps, int number) {
-        double step = 1 / trials.matched();
-        double down = Times.rounded(Trials.START + (number + 0.5) * SPACING * step);
-        double seconds = Math.ceil(10 * (Trials.START + TAP + (PRESSES + Response.STEPS) * step)) / 10;
-        return trials.runInDetail(fps, seconds, List.of(new Press(key, down, Times.rounded(down + TAP))));
+        double down = pressTime(number);
+        return trials.runInDetail(fps, trialLength(), List.of(new Press(key, down, Times.rounded(down + TAP))));
+    }
+
+    private double pressTime(int number) {
+        return Times.rounded(Trials.START + (number + 0.5) * SPACING / trials.matched());
+    }
+
+    private double trialLength() {
+        return Math.ceil(10 * (pressTime(PRESSES) + Math.max(2 * TAP, (Response.STEPS + 2) / trials.matched()))) / 10;
     }
 }

@@ -45,7 +45,7 @@ record Response(int readingLine, Set<Act> acts) {
         return acts.isEmpty() ? Optional.empty() : Optional.of(new Response(readingLine, acts));
     }
 
-    static double pressTime(Take trial) {
+    private static double pressTime(Take trial) {
         return trial.frames().realTime(pressFrame(trial));
     }
 

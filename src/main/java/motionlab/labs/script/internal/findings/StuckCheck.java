@@ -16,7 +16,7 @@ import motionlab.unity.internal.Track;
  * more. It is stuck if that tap lifts it at one rate and not at another: a script that jumps only once may mean to.
  */
 final class StuckCheck {
-    private static final double HELD_UNTIL = 4;
+    private static final double HELD_UNTIL = 3;
     private static final double TIME_TO_LAND = 3;
     private static final double TAP = 0.2;
     private static final double TIME_TO_ANSWER = 0.5;

@@ -28,7 +28,7 @@ final class Trials {
     static final double START = 0.5;
 
     static final double HOLD = 1;
-    static final double LENGTH = 2.5;
+    static final double LENGTH = 2;
 
     private static final int MOST_KEYS = 6;
 
@@ -111,6 +111,10 @@ final class Trials {
         return keys;
     }
 
+    Frames frames(double fps, double seconds) {
+        return frames.computeIfAbsent(List.of(fps, seconds), any -> rig.steadyFrames(fps, seconds));
+    }
+
     Collection<Take> soFar() {
         return done.values();
     }
@@ -125,8 +129,7 @@ final class Trials {
             if (work > MOST_WORK) {
                 throw new Exhausted();
             }
-            Trace trace = rig.script()
-                    .run(setup, frames.computeIfAbsent(List.of(fps, seconds), any -> rig.steadyFrames(fps, seconds)));
+            Trace trace = rig.script().run(setup, frames(fps, seconds));
             work += trace.work();
             return new Take(fps, true, setup, trace);
         });

@@ -6,6 +6,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import motionlab.csharp.internal.syntax.Refusal;
 import motionlab.csharp.internal.syntax.SourceFile;
@@ -16,8 +18,8 @@ import motionlab.unity.internal.Script;
 /** The user's C#: one file, or a few. */
 public record Code(List<SourceFile> files) {
     public static final int MOST_FILES = 20;
-    public static final String UNNAMED = "Script.cs";
 
+    private static final Pattern CLASS = Pattern.compile("\\bclass\\s{1,9}(\\w{1,50})\\s{0,9}:");
     private static final int MOST_KEPT = 12;
 
     /** A slider or a sweep runs the same text many times. */
@@ -41,8 +43,10 @@ public record Code(List<SourceFile> files) {
                 .toList();
     }
 
+    /** One file, named as Unity would have it: after its class. */
     public static Code of(String text) {
-        return new Code(List.of(new SourceFile(UNNAMED, text)));
+        Matcher name = CLASS.matcher(text);
+        return new Code(List.of(new SourceFile((name.find() ? name.group(1) : "Script") + ".cs", text)));
     }
 
     public Code withText(int file, String text) {

@@ -62,7 +62,7 @@ public final class LanesView {
                 .boxed()
                 .toList();
         findings = run.findings().all().stream()
-                .filter(finding -> run.settings().withAll(finding.shownBy()).equals(run.settings()))
+                .filter(finding -> finding.showIn(run.settings()).equals(run.settings()))
                 .toList();
     }
 

@@ -57,7 +57,9 @@ public final class Keys {
         }
 
         public List<String> keys() {
-            return Stream.concat(positive.stream(), negative.stream()).toList();
+            return negative.isEmpty()
+                    ? positive
+                    : Stream.concat(positive.stream(), negative.stream()).toList();
         }
     }
 
@@ -73,7 +75,8 @@ public final class Keys {
 
     /** One of Unity's default axes, or a button that a person would add under this name. */
     public static Optional<Axis> axis(String name) {
-        return Optional.ofNullable(AXES.get(name)).or(() -> usualFor(name).map(Axis::of));
+        Axis usual = AXES.get(name);
+        return usual != null ? Optional.of(usual) : usualFor(name).map(Axis::of);
     }
 
     /** The key that a person would choose for an action of this name. */

@@ -126,7 +126,7 @@ public record Quat(float x, float y, float z, float w) implements Formats.Format
         return new Quat(index == 0 ? value : x, index == 1 ? value : y, index == 2 ? value : z, index == 3 ? value : w);
     }
 
-    private boolean isIdentity() {
+    public boolean isIdentity() {
         return x == 0 && y == 0 && z == 0;
     }
 

@@ -42,8 +42,9 @@ public record Solid(Vec3 centre, Quat rotation, Vec3 half, float radius) {
     }
 
     public Gap gapTo(Solid other) {
-        Pair nearest = nearestFromEdges(other);
-        if (isBox() && nearest.distance() > 0) {
+        boolean aligned = rotation.isIdentity() && other.rotation.isIdentity();
+        Pair nearest = aligned ? nearestWhenAligned(other) : nearestFromEdges(other);
+        if (!aligned && isBox() && nearest.distance() > 0) {
             Pair reverse = other.nearestFromEdges(this);
             nearest = reverse.distance() < nearest.distance()
                     ? new Pair(/* mine= */ reverse.theirs, /* theirs= */ reverse.mine)
@@ -85,6 +86,13 @@ public record Solid(Vec3 centre, Quat rotation, Vec3 half, float radius) {
         return half.x() != 0 || half.z() != 0;
     }
 
+    /** Each axis is then a problem of its own. */
+    private Pair nearestWhenAligned(Solid other) {
+        Vec3 towards = centre.minus(other.outward(centre));
+        Vec3 mine = towards.max(centre.minus(half)).min(centre.plus(half));
+        return new Pair(mine, mine.minus(other.outward(mine)));
+    }
+
     private Pair nearestFromEdges(Solid other) {
         Pair best = other.nearestToSegment(corner(2), corner(0));
         for (int corner = 0; isBox() && corner < 8; corner++) {
@@ -124,7 +132,7 @@ public record Solid(Vec3 centre, Quat rotation, Vec3 half, float radius) {
 
     /** From the nearest point of its box to a point. In double, since a floor is far bigger than the gaps that matter. */
     private Vec3 outward(Vec3 point) {
-        if (rotation.equals(Quat.IDENTITY)) {
+        if (rotation.isIdentity()) {
             return new Vec3(
                     beyond((double) point.x() - centre.x(), half.x()),
                     beyond((double) point.y() - centre.y(), half.y()),

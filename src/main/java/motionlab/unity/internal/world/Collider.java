@@ -40,6 +40,10 @@ public sealed class Collider extends Component permits Controller {
     private final boolean flat;
     private Vec3 size;
     private Vec3 centre = Vec3.ZERO;
+    private Vec3 extents = Vec3.ZERO;
+    /** The scale at which the extents were worked out, or null if the size has changed since. */
+    private @Nullable Vec3 extentsScale;
+
     private boolean trigger;
     private @Nullable Instance material;
 
@@ -92,6 +96,7 @@ public sealed class Collider extends Component permits Controller {
     public void setSize(Vec3 value) {
         Transform.refuseUnless(value.isFinite(), "size");
         size = value;
+        extentsScale = null;
     }
 
     public void setCentre(Vec3 value) {
@@ -109,7 +114,15 @@ public sealed class Collider extends Component permits Controller {
 
     /** Half its size, after scaling. */
     public Vec3 unturnedExtents() {
-        Vec3 scale = object().transform().scale().abs();
+        Vec3 scale = object().transform().scale();
+        if (!scale.equals(extentsScale)) {
+            extentsScale = scale;
+            extents = extentsAt(scale.abs());
+        }
+        return extents;
+    }
+
+    private Vec3 extentsAt(Vec3 scale) {
         Vec3 half = size.abs().scaled(scale).times(0.5f);
         float across = flat ? scale.x() : Math.max(scale.x(), scale.z());
         float radius = Math.abs(size.x()) / 2 * (form == Form.SPHERE ? Math.max(across, scale.y()) : across);

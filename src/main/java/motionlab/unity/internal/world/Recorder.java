@@ -3,7 +3,6 @@ package motionlab.unity.internal.world;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -30,7 +29,7 @@ public final class Recorder {
     private final Machine machine;
     private final Clock clock;
     private final List<InputRead> reads = new ArrayList<>();
-    private final Set<ReadSite> readSites = new LinkedHashSet<>();
+    private final Map<Integer, List<ReadSite>> readSites = new LinkedHashMap<>();
     private final Map<Place, Tally> writes = new LinkedHashMap<>();
     private final List<Push> pushes = new ArrayList<>();
     private final List<LogLine> log = new ArrayList<>();
@@ -52,9 +51,16 @@ public final class Recorder {
     }
 
     void asked(String key, ReadSite.Kind kind) {
-        if (readSites.size() < MOST_EVENTS) {
-            readSites.add(new ReadSite(machine.line(), clock.phase(), key, kind));
+        List<ReadSite> onLine = readSites.computeIfAbsent(machine.line(), unused -> new ArrayList<>());
+        machine.spend(onLine.size());
+        for (ReadSite site : onLine) {
+            if (site.kind() == kind
+                    && site.phase() == clock.phase()
+                    && site.key().equals(key)) {
+                return;
+            }
         }
+        onLine.add(new ReadSite(machine.line(), clock.phase(), key, kind));
     }
 
     void saw(String key, boolean down) {
@@ -123,7 +129,7 @@ public final class Recorder {
     }
 
     public List<ReadSite> readSites() {
-        return List.copyOf(readSites);
+        return readSites.values().stream().flatMap(List::stream).toList();
     }
 
     public List<Thrown> exceptions() {

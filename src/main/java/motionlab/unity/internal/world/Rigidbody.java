@@ -262,7 +262,7 @@ public final class Rigidbody extends Component {
         transform.place(place);
         if (!flat) {
             transform.turn(turn);
-        } else if (!turn.equals(Quat.IDENTITY) || shownRotation.z() != 0) {
+        } else if (!turn.isIdentity() || shownRotation.z() != 0) {
             transform.turn(
                     Quat.euler(shownRotation.toEuler().with(2, turn.toEuler().z())));
         }

@@ -12,6 +12,7 @@ namespace UnityEngine
         public Vector3 right => Vector3.right;
         public Vector3 up => Vector3.up;
 
+        public void Translate(float x, float y, float z) => position += new Vector3(x, y, z);
         public Vector3 TransformDirection(Vector3 direction) => direction;
     }
 

@@ -4,15 +4,22 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import motionlab.figure.Ink;
+import motionlab.labs.script.internal.symptoms.Symptom;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Lessons;
 import motionlab.lesson.internal.progress.Course;
@@ -36,6 +43,8 @@ public final class HomePage extends StackPane {
 
     private final LessonSession session;
     private final Runnable chosen;
+    private final Optional<Consumer<Symptom>> openSymptom;
+    private final BooleanProperty symptomsUnfolded = new SimpleBooleanProperty();
     private final VBox content = Parts.styled(new VBox(), "home-content");
     private final LatestJob loading = new LatestJob("home");
     private final Map<String, Thumbnail> thumbnails = new HashMap<>();
@@ -44,6 +53,16 @@ public final class HomePage extends StackPane {
 
     /** {@code chosen} runs after a lesson has been opened from here. */
     public HomePage(LessonSession session, Runnable chosen) {
+        this(session, chosen, Optional.empty());
+    }
+
+    /** A page that also asks what is going wrong. */
+    public HomePage(LessonSession session, Runnable chosen, Consumer<Symptom> openSymptom) {
+        this(session, chosen, Optional.of(openSymptom));
+    }
+
+    private HomePage(LessonSession session, Runnable chosen, Optional<Consumer<Symptom>> openSymptom) {
+        this.openSymptom = openSymptom;
         this.session = session;
         this.chosen = chosen;
         getStyleClass().add("home-page");
@@ -117,7 +136,16 @@ public final class HomePage extends StackPane {
         boolean focused = isFocusWithin();
         TextStyle style = TextStyle.body(appearance);
         Words words = appearance.words("course");
+        VBox title = new VBox(
+                ProseView.of(words.get("home.title"), style.strong().sized(1.5)),
+                ProseView.of(words.get("home.lead"), style.inked(Ink.MUTED)));
+        HBox.setHgrow(title, Priority.ALWAYS);
+        HBox heading = Parts.row(title);
         rows.clear();
+        openSymptom.map(open -> SymptomList.of(symptomsUnfolded, open, style)).ifPresent(list -> {
+            heading.getChildren().add(list.button());
+            rows.add(list.row());
+        });
         if (!offered.own().isEmpty()) {
             List<Node> cards =
                     offered.own().stream().map(own -> ownCard(own, style)).toList();
@@ -130,10 +158,7 @@ public final class HomePage extends StackPane {
                     .toList();
             rows.add(new CourseRow(part.title(words.language()), part.lead(words.language()), cards, style));
         }
-        content.getChildren()
-                .setAll(new VBox(
-                        ProseView.of(words.get("home.title"), style.strong().sized(1.5)),
-                        ProseView.of(words.get("home.lead"), style.inked(Ink.MUTED))));
+        content.getChildren().setAll(heading);
         content.getChildren().addAll(rows);
         content.getChildren().add(new ProgressCard(session, offered.all(), style));
         arrange();

@@ -150,10 +150,7 @@ final class Bench extends Region {
     private void arrangeScript(boolean editing, boolean playing) {
         if (editing && editor == null) {
             editor = new ScriptPane(
-                    window.workspace(),
-                    window.scripts(),
-                    window.documents()::chooseAndOpen,
-                    window.panes()::showLesson);
+                    window.workspace(), window.scripts(), window.documents()::chooseAndOpen, window.symptoms());
             getChildren().add(1, editor);
         }
         if (editor != null) {

@@ -26,6 +26,7 @@ import motionlab.ui.kit.Parts;
 import motionlab.ui.lesson.HomePage;
 import motionlab.ui.lesson.LessonSession;
 import motionlab.ui.script.internal.ScriptSession;
+import motionlab.ui.script.internal.Symptoms;
 import motionlab.ui.state.Chore;
 import motionlab.ui.state.Workspace;
 import motionlab.ui.state.internal.Document;
@@ -174,6 +175,10 @@ public final class MainWindow {
         return overlay;
     }
 
+    Symptoms symptoms() {
+        return new Symptoms(workspace, scripts, panes::showOwnScript, panes::showLesson, panes::showReadyCode);
+    }
+
     ScriptSession scripts() {
         return scripts;
     }
@@ -212,7 +217,7 @@ public final class MainWindow {
         page.getChildren().removeIf(HomePage.class::isInstance);
         if (home) {
             workspace.playback().pause();
-            HomePage homePage = new HomePage(lessons, () -> panes.homeProperty().set(false));
+            HomePage homePage = new HomePage(lessons, () -> panes.homeProperty().set(false), symptoms()::open);
             VBox.setVgrow(homePage, Priority.ALWAYS);
             page.getChildren().add(homePage);
         } else {

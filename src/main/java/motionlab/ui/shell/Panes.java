@@ -68,6 +68,11 @@ public final class Panes {
         update();
     }
 
+    void showReadyCode() {
+        readyCode.set(true);
+        drawer.set(Drawer.CODE);
+    }
+
     void toggle(Drawer which) {
         drawer.set(drawer.get() == which ? Drawer.NONE : which);
     }

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import motionlab.lab.Lab;
+import motionlab.labs.script.internal.symptoms.Symptom;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.internal.search.CourseIndex;
 import motionlab.lesson.internal.search.Passage;
@@ -52,7 +53,7 @@ final class Search {
         window.overlay().open(words().get("command.glossary"), glossary, GLOSSARY_EM);
     }
 
-    /** Lessons, then commands, then the lab's own buttons. */
+    /** Lessons, commands, symptoms, and then the lab's own buttons. */
     private List<Entry> offered() {
         List<Entry> entries = new ArrayList<>();
         window.lessons()
@@ -69,6 +70,14 @@ final class Search {
                                         .map(language -> command.label(new Words(language, "window")))
                                         .collect(Collectors.joining("\n", command.keyText() + "\n", "")),
                                 ""))));
+        String heading = words().in(Symptom.WORDS).get("title");
+        for (Symptom symptom : Symptom.values()) {
+            entries.add(new Entry(
+                    symptom.title(words().language()),
+                    heading,
+                    () -> window.symptoms().open(symptom),
+                    new Passage(symptom.names(), symptom.explanations())));
+        }
         Lab<?> lab = workspace.study().experiment().lab();
         Words labWords = lab.words(words().language());
         lab.actions()

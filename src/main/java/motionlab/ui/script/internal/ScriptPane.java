@@ -26,6 +26,7 @@ import motionlab.labs.script.internal.ScriptRun;
 import motionlab.labs.script.internal.findings.Finding;
 import motionlab.labs.script.internal.model.Code;
 import motionlab.labs.script.internal.model.ScriptParameters;
+import motionlab.labs.script.internal.symptoms.Symptom;
 import motionlab.text.Language;
 import motionlab.text.Message;
 import motionlab.text.Words;
@@ -49,13 +50,13 @@ public final class ScriptPane extends VBox {
     private final FindingsReport findings;
     private final ConsoleReport console;
     private final FrameReport frame;
+    private final SymptomCard symptom;
     private final ScriptSession session;
     private final Runnable chooseFile;
     private List<Object> barBuiltFor = List.of();
     private int file;
 
-    /** {@code lessonOpened} runs when a finding has led to a lesson, which should then be seen. */
-    public ScriptPane(Workspace workspace, ScriptSession session, Runnable chooseFile, Runnable lessonOpened) {
+    public ScriptPane(Workspace workspace, ScriptSession session, Runnable chooseFile, Symptoms symptoms) {
         this.workspace = workspace;
         this.session = session;
         this.chooseFile = chooseFile;
@@ -64,7 +65,9 @@ public final class ScriptPane extends VBox {
         getStylesheets()
                 .add(requireNonNull(getClass().getResource("/motionlab/ui/script.css"))
                         .toExternalForm());
-        findings = new FindingsReport(this::goTo, session::show, finding -> session.explain(finding, lessonOpened));
+        findings = new FindingsReport(
+                this::goTo, session::show, finding -> session.explain(finding, symptoms.showLesson()));
+        symptom = new SymptomCard(symptoms, line -> goTo(line, 0));
         console = new ConsoleReport(workspace, line -> goTo(line, 0));
         frame = new FrameReport(workspace, this::mark);
         StackPane reports = new StackPane();
@@ -79,7 +82,7 @@ public final class ScriptPane extends VBox {
                         height.doubleValue() * REPORTS_SHARE,
                         MOST_REPORTS_EM * workspace.appearance().em()))));
         setVgrow(editor, Priority.ALWAYS);
-        getChildren().addAll(bar, editor, tabRow, reports);
+        getChildren().addAll(symptom.node, bar, editor, tabRow, reports);
 
         draft.codeProperty().subscribe((before, now) -> showCode(before.names().equals(now.names())));
         draft.problemsProperty().subscribe((before, now) -> {
@@ -229,6 +232,10 @@ public final class ScriptPane extends VBox {
             ran.stream().max(Integer::compare).ifPresent(editor::reveal);
             ran.stream().findFirst().ifPresent(editor::reveal);
         }
+        Optional<Symptom.Version> version = Symptom.recognise(code());
+        version.ifPresent(
+                known -> marks.add(new CodeEditor.Mark(known.line(), known.fixed() ? "mended" : "found", "", 0, 0)));
+        symptom.show(version, words());
         editor.mark(marks);
     }
 

@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.IntSupplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -156,21 +157,29 @@ public final class ScriptSession {
 
     /** Opens the lesson step that explains it. */
     void explain(Finding finding, Runnable opened) {
+        leaveFor(finding.kind().lesson, () -> stepOf(finding.kind()), opened);
+    }
+
+    /** Opens a step of a lab's lesson, and keeps the way back to the script. */
+    void leaveFor(String lesson, IntSupplier step, Runnable opened) {
         Readings readings = readings();
         workspace.load(
-                Message.of(finding.kind().lesson, "title"),
-                () -> readings.builtIn(finding.kind().lesson, stepOf(finding.kind()))
-                        .andThen(() -> {
-                            left.set(Optional.of(readings.present()));
-                            opened.run();
-                        }));
+                Message.of(lesson, "title"),
+                () -> readings.builtIn(lesson, step.getAsInt()).andThen(() -> {
+                    left.set(Optional.of(readings.present()));
+                    opened.run();
+                }));
     }
 
     static int stepOf(Finding.Kind kind) {
-        return Lessons.builtIn(kind.lesson, Language.ENGLISH).orElseThrow().steps().stream()
+        return stepOf(kind.lesson, kind.step);
+    }
+
+    static int stepOf(String lesson, String englishTitle) {
+        return Lessons.builtIn(lesson, Language.ENGLISH).orElseThrow().steps().stream()
                 .map(step -> step.title().plain())
                 .toList()
-                .indexOf(kind.step);
+                .indexOf(englishTitle);
     }
 
     private static String clipboard() {

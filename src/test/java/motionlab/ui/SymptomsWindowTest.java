@@ -1,0 +1,53 @@
+package motionlab.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SymptomsWindowTest extends WindowFixture {
+    @Test
+    void aSymptomLeadsFromTheCoursePageToItsFixAndToSavedScripts(@TempDir Path assets) {
+        desk.click("#home");
+        desk.await(() -> desk.lookup("#symptoms").tryQuery().isPresent());
+        desk.click("#symptoms");
+        desk.click("#symptom-ghostBullet");
+        desk.await(() -> desk.lookup("#symptom-fix").tryQuery().isPresent());
+        assertThat(findings()).isOne();
+        desk.click("#symptom-fix");
+        assertThat(findings()).isZero();
+
+        desk.click("#symptom-ready");
+        desk.await(() -> desk.lookup("#save-scripts").tryQuery().isPresent());
+        desk.answer(assets);
+        desk.click("#save-scripts");
+        desk.await(() -> Files.exists(assets.resolve("SweptBullet-README.txt")));
+        assertThat(assets.resolve("SweptBullet.cs")).content().contains("SphereCast");
+    }
+
+    @Test
+    void theSearchFindsASymptomAndItLeadsToItsLesson() {
+        desk.keys(KeyCode.SHORTCUT, KeyCode.K);
+        desk.write("the camera shakes");
+        desk.keys(KeyCode.ENTER);
+        desk.await(() -> desk.lookup("#symptom-lesson").tryQuery().isPresent());
+        desk.click("#symptom-lesson");
+        assertThat(desk.get(() -> desk.workspace()
+                        .document()
+                        .placeProperty()
+                        .getValue()
+                        .currentStep()
+                        .orElseThrow()
+                        .title()
+                        .plain()))
+                .isEqualTo("Through the camera");
+    }
+
+    private double findings() {
+        return desk.get(() ->
+                desk.workspace().study().outcome().results().get("findingCount").number());
+    }
+}

@@ -1,7 +1,7 @@
 using UnityEngine;
 
 // A platformer's run and jump. It makes its own gravity, so the scene's is left alone. //ja 横スクロールアクションの走りとジャンプ。重力は自前でかけるので、シーンの重力は変えない。
-// Put the object's origin at its feet, and the floor on a layer of its own. //ja オブジェクトの原点は足もとに置き、床には専用のレイヤーを割り当てる。
+// Keep the object at scale 1, and set its size on the capsule. //ja オブジェクトのスケールは 1 のままにして、大きさはカプセルで決める。
 // Give the collider no friction, or it will cling to walls. //ja コライダーの摩擦は 0 にする。摩擦があると壁に張り付く。
 // Old Input class: set Active Input Handling to Both, or take the ready code, which works with either. //ja 旧 Input クラスを使う。Active Input Handling を Both にするか、どちらでも動く実用コードを使う。
 [RequireComponent(typeof(Rigidbody), typeof(CapsuleCollider))]
@@ -24,6 +24,7 @@ public class TunedJumper : MonoBehaviour
     [SerializeField] float airControl = {{airControl}}; // The share of the acceleration left in the air. //ja 空中で使える加速度の割合。
 
     Rigidbody body;
+    CapsuleCollider capsule;
     bool held, pressed, mayCut;
     float direction;
     float sincePress = Mathf.Infinity;
@@ -32,6 +33,7 @@ public class TunedJumper : MonoBehaviour
     void Awake()
     {
         body = GetComponent<Rigidbody>();
+        capsule = GetComponent<CapsuleCollider>();
         body.useGravity = false;
         body.freezeRotation = true;
         body.interpolation = RigidbodyInterpolation.Interpolate;
@@ -88,7 +90,8 @@ public class TunedJumper : MonoBehaviour
 
     bool IsGrounded()
     {
-        Vector3 origin = body.position + Vector3.up * Probe;
+        Vector3 feet = body.position + capsule.center + Vector3.down * (capsule.height / 2f);
+        Vector3 origin = feet + Vector3.up * Probe;
         return Physics.Raycast(origin, Vector3.down, 2f * Probe, groundLayers);
     }
 }

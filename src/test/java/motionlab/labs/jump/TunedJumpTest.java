@@ -138,6 +138,7 @@ class TunedJumpTest {
         JumpRun run = LAB.run(TUNED.withAll(Map.of("apexHang", 0.4, "maxFallSpeed", 9, "riseTime", 0.37, "fps", 144)));
         List<List<String>> heights = Mono.play(LAB.script(run), run.frames(), """
                 var body = Engine.Spawn<Rigidbody>();
+                body.gameObject.AddComponent<CapsuleCollider>().center = Vector3.up;
                 body.gameObject.AddComponent<TunedJumper>();
                 Engine.HeldFrom = 1;
                 Physics.Contact = each => {

@@ -175,6 +175,8 @@ class PlayerLoopTest {
             Quaternion.Slerp(Quaternion.identity, Quaternion.Euler(0, 0, 120), 0.25f).eulerAngles | (0.00, 0.00, 30.00)
             Vector3.Slerp(Vector3.right, Vector3.up * 3, 0.5f)                        | (1.41, 1.41, 0.00)
             Vector2.SignedAngle(Vector2.up, Vector2.right)                            | -90
+            Vector2Int.RoundToInt(new Vector2(1.6f, -2.2f)) * 2 - Vector2Int.up       | (4, -5)
+            new AnimationCurve(new Keyframe(0, 0), new Keyframe(2, 32)) { postWrapMode = WrapMode.PingPong }.Evaluate(3.5f) | 5
             Mathf.DeltaAngle(350, 10) + Mathf.PingPong(7, 4)                          | 21
             AnimationCurve.EaseInOut(0, 0, 2, 32).Evaluate(0.5f)                      | 5
             Camera.main.ScreenToWorldPoint(Camera.main.WorldToScreenPoint(Vector3.one)) | (1.00, 1.00, 1.00)
@@ -223,5 +225,16 @@ class PlayerLoopTest {
         script = null;
         System.gc();
         assertThat(program.get()).isNull();
+    }
+
+    @Test
+    void theConsoleSaysWhatIsNotDoneAsInUnity() {
+        Trace trace = play(
+                "void OnMouseDown() {}\nvoid Update() { Time.fixedDeltaTime = 0.02f;\nTime.timeScale = 0.5f; }", 10, 1);
+        assertThat(trace.log())
+                .extracting(each -> each.line() + " " + each.text())
+                .containsExactly(
+                        "1 Motion Lab: OnMouseDown is never called here.",
+                        "3 Motion Lab: Time.timeScale was not changed. Use the setting timeScale.");
     }
 }

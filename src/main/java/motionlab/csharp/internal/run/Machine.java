@@ -16,7 +16,7 @@ public final class Machine {
     /** About one for each node of the syntax tree that is run. */
     public static final long MOST_STEPS = 20_000_000;
 
-    public static final long STEPS_A_TURN = 4_000;
+    public static final long STEPS_A_TURN = 12_000;
     /** One for each field or element made, and for every {@link #CHARACTERS_A_CELL} characters. None is given back. */
     public static final long MOST_CELLS = 2_000_000;
 

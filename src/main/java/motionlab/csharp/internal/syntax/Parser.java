@@ -25,7 +25,10 @@ import org.treesitter.TreeSitterCSharp;
 final class Parser {
     private static final int DEEPEST = 200;
     private static final int MOST_PASSES = 6;
-    private static final long PATIENCE_NANOS = 1_500_000_000L;
+    private static final long PATIENCE_NANOS = 1_000_000_000L;
+    /** tree-sitter reports its progress this often in some 1,000 lines, which are never refused for a slow computer. */
+    private static final int FREE_REPORTS = 500;
+
     private static final Set<String> NAMES = Set.of("identifier", "qualified_name", "array_type");
 
     private final String source;
@@ -34,6 +37,7 @@ final class Parser {
     private final byte[] ascii;
     private final BitSet conditionalAccesses = new BitSet();
     private final long deadline = System.nanoTime() + PATIENCE_NANOS;
+    private int reports;
     private int reached;
     private boolean repaired;
 
@@ -93,7 +97,7 @@ final class Parser {
                 null,
                 (buffer, offset, point) -> read(buffer, offset),
                 TSInputEncoding.TSInputEncodingUTF8,
-                state -> System.nanoTime() > deadline);
+                state -> ++reports > FREE_REPORTS && System.nanoTime() > deadline);
         if (parsed == null) {
             throw Refusal.at(span(reached, reached).line(), "tooDeep");
         }

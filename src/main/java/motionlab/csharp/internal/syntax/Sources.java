@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 
 /** The files of a program. Everywhere else a line is one number, from 1, counted on through the files in order. */
 public final class Sources {
-    public static final int MOST_CHARACTERS = 200_000;
+    public static final int MOST_CHARACTERS = 100_000;
 
     private final List<SourceFile> files;
     private final int[] firstLines;

@@ -27,9 +27,12 @@ final class ContactApi {
 
         boolean passes(Collider collider, Vec3 normal) {
             float angle = Easing.repeat((float) Math.toDegrees(StrictMath.atan2(normal.y(), normal.x())), 360);
+            return admits(collider) && (!angled || (angle >= leastAngle && angle <= mostAngle));
+        }
+
+        boolean admits(Collider collider) {
             return (triggers || !collider.isTrigger())
-                    && (!masked || (mask.bits() >> collider.object().layer() & 1) != 0)
-                    && (!angled || (angle >= leastAngle && angle <= mostAngle));
+                    && (!masked || (mask.bits() >> collider.object().layer() & 1) != 0);
         }
 
         Filter withMask(boolean used, Layers layers) {
@@ -137,6 +140,7 @@ final class ContactApi {
             Filter old = self.apply(a);
             a.become(new Filter(a.flag(0), old.masked, old.mask, old.angled, old.leastAngle, old.mostAngle));
         });
+        t.method("ContactFilter2D NoFilter()", a -> new Filter(true, false, new Layers(0), false, 0, 0));
         t.property(
                 "bool useLayerMask",
                 a -> self.apply(a).masked,

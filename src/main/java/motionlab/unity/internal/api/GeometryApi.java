@@ -66,6 +66,12 @@ final class GeometryApi {
         library.struct("Bounds", new Bounds(Vec3.ZERO, Vec3.ZERO), GeometryApi::bounds);
         library.struct("Rect", new Rect(0, 0, 0, 0), GeometryApi::rect);
         library.struct("Color", new Colour(Vec3.ZERO, 0), GeometryApi::colour);
+        library.struct("Color32", new Colour(Vec3.ZERO, 0), t -> {
+            t.method(
+                    "new(int r, int g, int b, int a)",
+                    a -> new Colour(Vec3.of(a.whole(0), a.whole(1), a.whole(2)).over(255), a.whole(3) / 255f));
+            t.method("static Color op_Implicit(Color32 c)", a -> a.value(0));
+        });
         library.struct("LayerMask", new Layers(0), t -> {
             t.property("int value", a -> a.self(Layers.class).bits(), a -> a.become(new Layers(a.whole(0))));
             t.method(
@@ -159,6 +165,10 @@ final class GeometryApi {
             t.property("static Color " + corners.get(bits), a -> colour);
         }
         t.property("static Color gray|grey", a -> new Colour(Vec3.ONE.times(0.5f), 1));
+        t.method(
+                "static Color op_Multiply(Color a, float b)",
+                a -> new Colour(
+                        a.get(0, Colour.class).rgb.times(a.number(1)), a.get(0, Colour.class).alpha * a.number(1)));
         t.property("static Color clear", a -> new Colour(Vec3.ZERO, 0));
         t.method("static Color Lerp(Color a, Color b, float t)", a -> {
             Colour from = a.get(0, Colour.class);

@@ -33,6 +33,7 @@ final class MathfApi {
             t.property("float time", a -> a.self(Curve.Key.class).time());
             t.property("float value", a -> a.self(Curve.Key.class).value());
         });
+        library.enumeration("WrapMode", "Default Once Clamp=1 Loop PingPong=4 ClampForever=8");
         library.type("AnimationCurve", Curve.class, MathfApi::curve);
     }
 
@@ -180,6 +181,12 @@ final class MathfApi {
                 "int AddKey(float time, float value)",
                 a -> add(a, a.self(Curve.class), new Curve.Key(a.number(0), a.number(1), 0, 0)));
         t.method("int AddKey(Keyframe key)", a -> add(a, a.self(Curve.class), a.get(0, Curve.Key.class)));
+        for (boolean after : List.of(false, true)) {
+            t.property(
+                    after ? "WrapMode postWrapMode" : "WrapMode preWrapMode",
+                    a -> a.self(Curve.class).wrap(after),
+                    a -> a.self(Curve.class).setWrap(after, a.whole(0)));
+        }
         t.property("int length", a -> a.self(Curve.class).keys().size());
         t.property("Keyframe[] keys", a -> a.array(a.self(Curve.class).keys()));
         t.property(

@@ -12,8 +12,10 @@ import motionlab.csharp.internal.types.Table;
 import motionlab.csharp.internal.types.Type;
 import motionlab.text.BadInput;
 import motionlab.unity.internal.math.Quat;
+import motionlab.unity.internal.math.Vec3;
 import motionlab.unity.internal.world.Behaviours;
 import motionlab.unity.internal.world.Cast;
+import motionlab.unity.internal.world.Collider;
 import motionlab.unity.internal.world.Component;
 import motionlab.unity.internal.world.GameObject;
 import motionlab.unity.internal.world.Level;
@@ -31,6 +33,7 @@ final class ObjectApi {
         library.type("Component", Component.class, ObjectApi::shared).is("Object");
         library.type("Behaviour", Component.class, ObjectApi::switchable).is("Component");
         library.type("ScriptableObject", Instance.class).is("Object").extensible();
+        library.enumeration("PrimitiveType", "Sphere Capsule Cylinder Cube");
         library.enumeration("SendMessageOptions", "RequireReceiver DontRequireReceiver");
     }
 
@@ -112,6 +115,13 @@ final class ObjectApi {
                 "new(string name = null)",
                 a -> new GameObject(Level.of(a), Objects.toString(a.value(0), "New Game Object")));
         shared(t);
+        t.method("static GameObject CreatePrimitive(PrimitiveType type)", a -> {
+            Collider.Form form =
+                    a.whole(0) == 0 ? Collider.Form.SPHERE : a.whole(0) < 3 ? Collider.Form.CAPSULE : Collider.Form.BOX;
+            GameObject made = new GameObject(Level.of(a), "Primitive");
+            Collider.add(made, form, false, new Vec3(1, form == Collider.Form.CAPSULE ? 2 : 1, 1));
+            return made;
+        });
         t.property("int layer", a -> owner(a).layer(), a -> owner(a).setLayer(a.whole(0)));
         t.property("bool activeSelf", a -> owner(a).isActiveItself());
         t.property("bool activeInHierarchy", a -> owner(a).isActive());
@@ -148,6 +158,14 @@ final class ObjectApi {
         t.method("bool CompareTag(string tag)", a -> owner(a).tag().equalsIgnoreCase(a.text(0)));
         t.method("T GetComponent<T>()", a -> orZero(a, owner(a).component(a.typeArgument())));
         t.method("Component GetComponent(Type type)", a -> owner(a).component(a.get(0, Type.class)));
+        t.method("Component GetComponent(string type)", a -> {
+            String name = a.text(0);
+            a.machine().spend(owner(a).components().size());
+            return owner(a).components().stream()
+                    .filter(each -> each.type().name().equals(name))
+                    .findFirst()
+                    .orElse(null);
+        });
         t.method("bool TryGetComponent<T>(out T component)", a -> {
             Component found = owner(a).component(a.typeArgument());
             a.set(0, orZero(a, found));

@@ -25,7 +25,8 @@ import motionlab.unity.internal.world.Simulation;
 final class QueryApi {
     private static final String FILTER =
             "int layerMask = -5, QueryTriggerInteraction queryTriggerInteraction = UseGlobal)";
-    private static final String FLAT_FILTER = "int layerMask = -5)";
+    private static final String FLAT_FILTER =
+            "int layerMask = -5, float minDepth = -Infinity, float maxDepth = Infinity)";
     private static final int IGNORE_TRIGGERS = 1;
 
     private QueryApi() {}
@@ -170,6 +171,15 @@ final class QueryApi {
                 "static RaycastHit2D " + name + "(" + before + after + FLAT_FILTER,
                 a -> new Hit.Flat(hits(a, shape).stream().findFirst().orElse(Hit.NONE)));
         t.method(
+                "static int " + name + "(" + before + "ContactFilter2D contactFilter, RaycastHit2D[] results"
+                        + (after.isEmpty() ? ")" : ", float distance = Infinity)"),
+                a -> fill(
+                        a,
+                        a.indexOf("results"),
+                        flat(hits(a, shape).stream()
+                                .filter(hit -> filter(a).passes(requireNonNull(hit.collider()), hit.normal()))
+                                .toList())));
+        t.method(
                 "static RaycastHit2D[] " + name + "All(" + before + after + FLAT_FILTER,
                 a -> a.array(flat(hits(a, shape))));
         t.method(
@@ -181,6 +191,12 @@ final class QueryApi {
         t.method(
                 "static Collider2D Overlap" + name + "(" + before + FLAT_FILTER,
                 a -> overlaps(a, shape).stream().findFirst().orElse(null));
+        t.method(
+                "static int Overlap" + name + "(" + before + "ContactFilter2D contactFilter, Collider2D[] results)",
+                a -> fill(
+                        a,
+                        a.indexOf("results"),
+                        overlaps(a, shape).stream().filter(filter(a)::admits).toList()));
         t.method(
                 "static Collider2D[] Overlap" + name + "All(" + before + FLAT_FILTER, a -> a.array(overlaps(a, shape)));
         t.method(
@@ -226,11 +242,16 @@ final class QueryApi {
     }
 
     private static List<Collider> among(Arguments a) {
-        return simulation(a)
+        List<Collider> found = simulation(a)
                 .colliders(
                         a.named("layerMask", Integer.class, -1),
                         a.named("queryTriggerInteraction", Integer.class, 0) != IGNORE_TRIGGERS,
                         null);
+        float least = a.named("minDepth", Float.class, Float.NEGATIVE_INFINITY);
+        float most = a.named("maxDepth", Float.class, Float.POSITIVE_INFINITY);
+        found.removeIf(each -> each.object().transform().position().z() < least
+                || each.object().transform().position().z() > most);
+        return found;
     }
 
     private static List<Collider> overlaps(Arguments a, Function<Arguments, Solid> shape) {
@@ -249,6 +270,10 @@ final class QueryApi {
                         direction,
                         a.number(Math.max(a.indexOf("maxDistance"), a.indexOf("distance"))),
                         among(a));
+    }
+
+    private static ContactApi.Filter filter(Arguments a) {
+        return a.named("contactFilter", ContactApi.Filter.class, ContactApi.Filter.ANY);
     }
 
     private static GeometryApi.Ray ray(Arguments a) {

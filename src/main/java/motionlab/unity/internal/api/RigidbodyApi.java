@@ -18,6 +18,7 @@ import motionlab.engine.internal.Lock;
 import motionlab.unity.internal.math.Easing;
 import motionlab.unity.internal.math.Quat;
 import motionlab.unity.internal.math.Vec3;
+import motionlab.unity.internal.world.Collider;
 import motionlab.unity.internal.world.Level;
 import motionlab.unity.internal.world.Rigidbody;
 
@@ -122,7 +123,11 @@ final class RigidbodyApi {
                 vector + " GetPointVelocity(" + vector + " worldPoint)",
                 a -> self(a).velocity().plus(self(a).angularVelocity().cross(at(a, 0).minus(self(a).position()))));
         t.method("bool IsSleeping()", a -> self(a).velocity().length() < 1e-3f);
-        t.inert("void WakeUp()");
+        t.action("void Sleep()", a -> {
+            self(a).setVelocity(Vec3.ZERO);
+            self(a).setAngularVelocity(Vec3.ZERO);
+        });
+        t.inert("void WakeUp()", vector + " centerOfMass");
     }
 
     private static void space(Table t) {
@@ -152,6 +157,12 @@ final class RigidbodyApi {
                     float share = a.number(2) > 0 ? Math.max(0, 1 - away.length() / a.number(2)) : 1;
                     push(a, away.plus(Vec3.UP.times(a.number(3))).normalized().times(a.number(0) * share));
                 });
+        t.property(
+                "bool detectCollisions",
+                a -> Optional.ofNullable(ObjectApi.owner(a).collider())
+                        .filter(Collider::isEnabled)
+                        .isPresent(),
+                a -> Optional.ofNullable(ObjectApi.owner(a).collider()).ifPresent(each -> each.setEnabled(a.flag(0))));
         t.inert("float maxAngularVelocity", "float sleepThreshold", "float maxDepenetrationVelocity");
     }
 

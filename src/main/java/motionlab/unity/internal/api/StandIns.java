@@ -42,10 +42,16 @@ final class StandIns {
                     "static int targetFrameRate",
                     "static void Quit()");
         });
+        library.type(
+                "Matrix4x4",
+                Instance.class,
+                t -> t.inert(
+                        "static Matrix4x4 identity", "static Matrix4x4 TRS(Vector3 pos, Quaternion q, Vector3 s)"));
         statics(
                 library,
                 "Gizmos",
                 "Color color",
+                "Matrix4x4 matrix",
                 "void DrawLine|DrawRay(Vector3 from, Vector3 to)",
                 "void DrawRay(Ray ray)",
                 "void DrawSphere|DrawWireSphere(Vector3 center, float radius)",

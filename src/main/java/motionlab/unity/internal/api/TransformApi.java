@@ -51,6 +51,7 @@ final class TransformApi {
                 a -> QuaternionApi.costly(a, self(a).localRotation()).toEuler(),
                 a -> turnLocally(a, Quat.euler(at(a, 0))));
         t.property("Vector3 localScale", a -> self(a).localScale(), a -> self(a).setLocalScale(at(a, 0)));
+        t.inert("Matrix4x4 localToWorldMatrix");
         t.property("Vector3 lossyScale", a -> self(a).scale());
         t.property(
                 "Vector3 right",

@@ -17,6 +17,7 @@ public final class UnityLibrary {
                         + " DisallowMultipleComponent AddComponentMenu CreateAssetMenu ContextMenu HelpURL SelectionBase ExecuteInEditMode ExecuteAlways FormerlySerializedAs");
         MathfApi.define(library);
         VectorApi.define(library);
+        GridApi.define(library);
         QuaternionApi.define(library);
         GeometryApi.define(library);
         ObjectApi.define(library);

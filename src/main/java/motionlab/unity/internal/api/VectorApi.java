@@ -125,6 +125,11 @@ final class VectorApi {
         t.action("mutating void Set(float newX, float newY, float newZ)", a -> become(a, Vectors.leading(a)));
         constant(t, "Vector3", "forward", Vec3.FORWARD);
         constant(t, "Vector3", "back", new Vec3(0, 0, -1));
+        t.action("static void OrthoNormalize(ref Vector3 normal, ref Vector3 tangent)", a -> {
+            Vec3 normal = at(a, 0).normalized();
+            a.set(1, at(a, 1).minus(normal.times(normal.dot(at(a, 1)))).normalized());
+            a.set(0, normal);
+        });
         t.method("static float Magnitude(Vector3 vector)", a -> at(a, 0).length());
 
         method(t, "static Vector3 Cross(Vector3 lhs, Vector3 rhs)", a -> at(a, 0).cross(at(a, 1)));

@@ -1,14 +1,21 @@
 package motionlab.unity.internal.math;
 
+import static org.assertj.core.api.Assertions.within;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Unity's AnimationCurve: cubic Hermite pieces between keys, level beyond the ends. */
+/** Unity's AnimationCurve: cubic Hermite pieces between keys. */
 public final class Curve {
+    private static final int LOOP = 2;
+    private static final int PING_PONG = 4;
+
     private final List<Key> keys = new ArrayList<>();
+    private int wrapBefore;
+    private int wrapAfter;
 
     public record Key(float time, float value, float inTangent, float outTangent) {}
 
@@ -16,6 +23,16 @@ public final class Curve {
         Curve curve = new Curve();
         Stream.of(keys).forEach(curve::add);
         return curve;
+    }
+
+    /** A WrapMode, for times before the first key or after the last. */
+    public int wrap(boolean after) {
+        return after ? wrapAfter : wrapBefore;
+    }
+
+    public void setWrap(boolean after, int mode) {
+        wrapAfter = after ? mode : wrapAfter;
+        wrapBefore = after ? wrapBefore : mode;
     }
 
     public List<Key> keys() {
@@ -33,6 +50,19 @@ public final class Curve {
     }
 
     public float at(float time) {
+        if (keys.size() < 2) {
+            return within(time);
+        }
+        float start = keys.get(0).time;
+        float span = keys.get(keys.size() - 1).time - start;
+        int mode = time < start ? wrapBefore : time > start + span ? wrapAfter : 0;
+        return within(
+                mode == LOOP
+                        ? start + Easing.repeat(time - start, span)
+                        : mode == PING_PONG ? start + Easing.pingPong(time - start, span) : time);
+    }
+
+    private float within(float time) {
         int found = search(time);
         int next = -found - 1;
         if (found >= 0 || next == 0 || next == keys.size()) {

@@ -55,7 +55,7 @@ public sealed class Collider extends Component permits Controller {
     }
 
     /** {@code size} is from side to side. */
-    static Collider add(GameObject object, Form form, boolean flat, Vec3 size) {
+    public static Collider add(GameObject object, Form form, boolean flat, Vec3 size) {
         Collider collider = object.add(
                 form == Form.CONTROLLER ? new Controller(object, size) : new Collider(object, form, flat, size));
         object.level().simulation(flat).add(collider);

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** The 3D or the 2D physics of a level. Its engine is opened when the first body needs it. */
 public final class Simulation {
     private static final int STEPS_A_QUERY = 60;
+    private static final int STEPS_A_TURNED_BOX = 1_500;
     private static final int STEPS_A_BODY = 30;
     private static final int STEPS_TO_ADD = 2_000;
 
@@ -212,7 +213,11 @@ public final class Simulation {
     }
 
     private void payFor(Solid shape, List<Collider> among) {
-        level.machine().spend(shape.isBox() ? 10L * STEPS_A_QUERY * among.size() : 0);
+        for (int i = 0; shape.isBox() && i < among.size(); i++) {
+            boolean turned = !shape.rotation().isIdentity()
+                    || !among.get(i).object().transform().rotation().isIdentity();
+            level.machine().spend(turned ? STEPS_A_TURNED_BOX : 0);
+        }
     }
 
     void close() {

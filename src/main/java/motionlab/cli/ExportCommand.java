@@ -122,7 +122,9 @@ final class ExportCommand implements Callable<Integer> {
         if (lesson.isPresent()) {
             Map<String, Object> changes = source.changes(terminal, lesson.get().lab());
             for (int step : source.stepsOf(lesson.get())) {
-                Setup setup = Setup.of(lesson.get(), step).changed(changes);
+                Setup setup = Setup.of(lesson.get(), step);
+                // A code exercise is in another lab, which these settings are not meant for.
+                setup = setup.experiment().lab().equals(lesson.get().lab()) ? setup.changed(changes) : setup;
                 jobs.addAll(jobs(String.format(Locale.ROOT, "%02d", step + 1), setup, options));
             }
         } else {

@@ -26,6 +26,7 @@ import motionlab.labs.script.internal.view.LanesView;
 import motionlab.labs.script.internal.view.ScriptCharts;
 import motionlab.labs.script.internal.view.ScriptInks;
 import motionlab.labs.script.internal.view.StageView;
+import motionlab.loop.Loop;
 import motionlab.setting.Edit;
 import motionlab.setting.Parameter;
 import motionlab.setting.Settings;
@@ -54,13 +55,15 @@ public final class ScriptLab implements Lab<ScriptRun> {
 
     @Override
     public List<Figure<ScriptRun>> figures() {
-        return List.of(
-                Figure.of("stage", StageView::plot),
-                Figure.wide("path", ScriptCharts::path),
-                Figure.wide("field", ScriptCharts::field),
-                Figure.wide("lanes", LanesView::plot),
-                Figure.wide("moves", ScriptCharts::moves),
-                Figure.of("track", ScriptCharts::track));
+        return Stream.<Figure<ScriptRun>>of(
+                        Figure.of("stage", StageView::plot),
+                        Figure.wide("path", ScriptCharts::path),
+                        Figure.wide("field", ScriptCharts::field),
+                        Figure.wide("lanes", LanesView::plot),
+                        Figure.wide("moves", ScriptCharts::moves),
+                        Figure.of("track", ScriptCharts::track))
+                .map(figure -> figure.stating(ScriptParameters.SOURCE, ScriptParameters.SCENE, Loop.FIXED_HZ))
+                .toList();
     }
 
     @Override

@@ -29,7 +29,7 @@ public final class ScriptRun implements Run {
     private final Rig rig;
     private final Take main;
     private final List<Take> takes;
-    private final Optional<Parting> parting;
+    private final List<Parting> partings;
     private final Findings findings;
 
     /** Throws Refusal. */
@@ -39,7 +39,7 @@ public final class ScriptRun implements Run {
         List<Take> mainFirst =
                 Stream.concat(Stream.of(main), rig.compared(main).stream()).toList();
         takes = mainFirst.stream().sorted(Comparator.comparingDouble(Take::fps)).toList();
-        parting = Parting.among(takes);
+        partings = Parting.among(takes);
         findings = Findings.of(rig, mainFirst);
     }
 
@@ -67,8 +67,13 @@ public final class ScriptRun implements Run {
         return takes;
     }
 
+    public List<Parting> partings() {
+        return partings;
+    }
+
+    /** The first to happen. */
     public Optional<Parting> parting() {
-        return parting;
+        return partings.stream().min(Comparator.comparingDouble(Parting::time));
     }
 
     public Findings findings() {
@@ -111,7 +116,7 @@ public final class ScriptRun implements Run {
         Results results = new Results()
                 .number("peakHeight", main.peakHeight(), "m")
                 .number("jumps", trace.jumps(), "")
-                .number("partAt", parting.map(Parting::time).orElse(Double.NaN), "s")
+                .number("partAt", parting().map(Parting::time).orElse(Double.NaN), "s")
                 .number("findingCount", findings.all().size(), "")
                 .shown(false)
                 .list("findings", findings.all().stream().map(this::plain).toList())

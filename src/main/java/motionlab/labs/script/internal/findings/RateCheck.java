@@ -41,8 +41,9 @@ final class RateCheck {
         List<Take> steady = takes.stream()
                 .filter(take -> take.steady() && take.frames().lostTime() == 0)
                 .toList();
-        Optional<Parting> own =
-                steady.isEmpty() || !isReliable(steady.get(0), unreliable) ? Optional.empty() : Parting.among(steady);
+        Optional<Parting> own = steady.isEmpty() || !isReliable(steady.get(0), unreliable)
+                ? Optional.empty()
+                : Parting.among(steady).stream().findFirst();
         if (own.isPresent() && (!partings.isEmpty() || isNoAccident(own.get(), trials))) {
             // The user's own run is the one to show, where it has the same cause.
             if (partings.isEmpty() || partings.stream().anyMatch(each -> line(each) == line(own.get()))) {

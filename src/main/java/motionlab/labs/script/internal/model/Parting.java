@@ -41,13 +41,14 @@ public record Parting(Take slow, Take fast, Signal signal, double time) {
                 .orElseThrow();
     }
 
-    /** The first moment at which any of the takes parts from the fastest. */
-    public static Optional<Parting> among(List<Take> takes) {
+    /** Where each take parts from the fastest, if it does. The slowest comes first. */
+    public static List<Parting> among(List<Take> takes) {
         Take fastest = takes.stream().max(Comparator.comparingDouble(Take::fps)).orElseThrow();
         return takes.stream()
                 .filter(take -> !take.equals(fastest))
                 .flatMap(take -> between(take, fastest).stream())
-                .min(Comparator.comparingDouble(Parting::time));
+                .sorted(Comparator.comparingDouble(parting -> parting.slow().fps()))
+                .toList();
     }
 
     public static Optional<Parting> between(Take slow, Take fast) {

@@ -51,11 +51,6 @@ record PressesType() implements ValueType<List<Press>> {
                         .collect(Collectors.joining(", "));
     }
 
-    @Override
-    public String unit() {
-        return "s";
-    }
-
     private static List<List<String>> typed(String text) {
         return Arrays.stream(Typed.normalize(text).split("[,;]"))
                 .map(item -> {

@@ -18,7 +18,7 @@ final class LandscapeView {
     private static final double TURF = 4;
     private static final double LEAST_WALL = 3;
     private static final double LEAST_MARK_SPACING = 46;
-    private static final double MARK_DEPTH = 13;
+    private static final double MARK_HEIGHT = 10;
     private static final int HILL_CORNERS = 24;
 
     private static final List<Integer> MARK_SPACINGS = List.of(1, 2, 5, 10);
@@ -47,8 +47,7 @@ final class LandscapeView {
                         Style.area(panel.pen.isPlain() ? Ink.MUTED : Ink.GREEN, 0.85));
             }
         }
-        double under = Math.max(-MARK_DEPTH * metre, panel.sight.bottom() + 9 * metre);
-        drawMarks(panel, Math.min(under, panel.sight.top() - 30 * metre), words);
+        drawMarks(panel, words);
     }
 
     /** A lawn of squares, with the wall and the edges of the ledge and the slope as strips. */
@@ -76,10 +75,11 @@ final class LandscapeView {
                     sight.top(),
                     Rig.isWall(slab) ? Style.area(Ink.TEXT, 0.75) : Style.area(Ink.GREEN, 0.13));
         }
-        drawMarks(panel, sight.bottom() + 9 * metre, words);
+        drawMarks(panel, words);
     }
 
-    private static void drawMarks(PanelView panel, double height, Words words) {
+    private static void drawMarks(PanelView panel, Words words) {
+        double height = panel.sight.bottom() + MARK_HEIGHT / panel.pointsPerMetre();
         int spacing = spacing(panel);
         for (long i = Math.round(Math.ceil(panel.sight.left() / spacing)); i * spacing < panel.sight.right(); i++) {
             double x = (double) (i * spacing);

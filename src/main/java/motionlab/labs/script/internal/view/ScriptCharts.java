@@ -68,9 +68,9 @@ public final class ScriptCharts {
                 words.get("figure.path"),
                 Axis.time(words, run.duration()),
                 Axis.of(words.get("axis." + trait.name()), trait.unit()).including(0, trait.equals(HEIGHT) ? 1 : 0));
-        for (int i = 0; i < run.takes().size(); i++) {
-            Take take = run.takes().get(i);
-            plot.add(Series.line(ScriptInks.name(take, words), ScriptInks.rate(i), times(take), trait.of(take)));
+        for (Take take : run.takes()) {
+            plot.add(Series.line(
+                    ScriptInks.name(take, words), ScriptInks.rate(run.takes(), take), times(take), trait.of(take)));
         }
         run.parting()
                 .ifPresent(parting -> plot.still(pen -> {

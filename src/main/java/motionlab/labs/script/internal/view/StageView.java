@@ -48,7 +48,7 @@ public final class StageView {
     private final List<Take> takes;
     private final Words words;
     private final boolean fromAbove;
-    private final Optional<Parting> parting;
+    private final List<Parting> partings;
 
     /** All that happens, in metres on screen. */
     private final View action;
@@ -56,13 +56,12 @@ public final class StageView {
     /** Whether the takes are still being played, so that the action has no known end. */
     private final boolean live;
 
-    private StageView(
-            Rig rig, List<Take> takes, Words words, boolean fromAbove, Optional<Parting> parting, boolean live) {
+    private StageView(Rig rig, List<Take> takes, Words words, boolean fromAbove, List<Parting> partings, boolean live) {
         this.rig = rig;
         this.takes = takes;
         this.words = words;
         this.fromAbove = fromAbove;
-        this.parting = parting;
+        this.partings = partings;
         this.live = live;
         action = live ? ROOM_TO_PLAY : action();
     }
@@ -70,13 +69,13 @@ public final class StageView {
     public static Plot plot(ScriptRun run, Words words) {
         Track path = run.main().trace().player();
         boolean fromAbove = IntStream.range(0, path.size()).anyMatch(frame -> hasDepth(run.rig(), path, frame));
-        return new StageView(run.rig(), run.takes(), words, fromAbove, run.parting(), false)
+        return new StageView(run.rig(), run.takes(), words, fromAbove, run.partings(), false)
                 .plot(words.get("figure.stage"));
     }
 
     /** For takes that grow while it is shown. */
     public static Plot live(Rig rig, List<Take> takes, Words words, boolean fromAbove) {
-        return new StageView(rig, takes, words, fromAbove, Optional.empty(), true).plot(words.get("live.title"));
+        return new StageView(rig, takes, words, fromAbove, List.of(), true).plot(words.get("live.title"));
     }
 
     /** A camera also moves in depth, to get behind its target, and is still best seen from the side. */
@@ -111,8 +110,8 @@ public final class StageView {
                 LandscapeView.drawFromSide(panel, rig.setup().slabs(), words);
             }
             drawOthers(panel, take, time);
-            drawPlayer(panel, take, ScriptInks.rate(i).ink(), time);
-            drawHeading(panel, take, ScriptInks.rate(i).ink(), time);
+            drawPlayer(panel, take, ScriptInks.rate(takes, take).ink(), time);
+            drawHeading(panel, take, ScriptInks.rate(takes, take).ink(), time);
         }
     }
 
@@ -157,8 +156,7 @@ public final class StageView {
         Take fastest = takes.get(takes.size() - 1);
         Vec3 other = fastest.positionAt(time);
         double otherFeet = up(other) - belowPivot(take);
-        if (hasParted(time)
-                && !take.equals(fastest)
+        if (partedBy(take, time).isPresent()
                 && panel.shows(other.x(), otherFeet + height / 2, height * panel.pointsPerMetre() / 2)) {
             panel.pen.rounded(
                     panel.x(other.x() - width / 2),
@@ -166,7 +164,7 @@ public final class StageView {
                     panel.x(other.x() + width / 2),
                     panel.y(otherFeet + height),
                     Math.min(width, height) * panel.pointsPerMetre() / 2,
-                    Style.guide(ScriptInks.rate(takes.size() - 1).ink()));
+                    Style.guide(ScriptInks.rate(takes, fastest).ink()));
         }
         double moved = x - path.x(take.frameAt(time - 0.1));
         Mascot.of(
@@ -190,11 +188,10 @@ public final class StageView {
         View frame = panel.frame;
         double top = frame.top() - pen.yOf(HEADING / 2);
         pen.text(frame.left() + pen.xOf(4), top, ScriptInks.name(take, words), ink, Pen.Side.RIGHT, 14);
-        boolean parted = hasParted(time) && parting.orElseThrow().slow().equals(take);
-        String status = parted
-                ? words.get(
-                        "parted", pen.reveal(Numbers.fixed(parting.orElseThrow().time(), 2)))
-                : held(take, time);
+        Optional<Parting> parting = partedBy(take, time);
+        boolean parted = parting.isPresent();
+        String status = parting.map(each -> words.get("parted", pen.reveal(Numbers.fixed(each.time(), 2))))
+                .orElseGet(() -> held(take, time));
         boolean narrow = frame.width() < pen.xOf(190);
         pen.text(
                 narrow ? frame.left() + pen.xOf(4) : frame.right() - pen.xOf(4),
@@ -220,8 +217,10 @@ public final class StageView {
                 .collect(Collectors.joining(" "));
     }
 
-    private boolean hasParted(double time) {
-        return parting.filter(each -> each.time() <= time).isPresent();
+    private Optional<Parting> partedBy(Take take, double time) {
+        return partings.stream()
+                .filter(each -> each.slow().equals(take) && each.time() <= time)
+                .findFirst();
     }
 
     /** The grid in which the action comes out largest. */

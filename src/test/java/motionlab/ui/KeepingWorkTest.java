@@ -56,7 +56,7 @@ class KeepingWorkTest extends WindowFixture {
     void leavingALessonCanBeUndoneAndTheWorkOutlivesTheWindow() {
         desk.run(() -> desk.window().lessons().goTo(lastStep()));
         desk.run(() -> desk.window().commands().get("pin").run());
-        desk.run(() -> desk.workspace().change(now -> now.with(now.settings().with("gravity", -3))));
+        desk.run(() -> desk.workspace().change(now -> now.with(now.settings().with("fixedHz", 25))));
         Experiment mine = desk.experiment();
         int step = lastStep();
 
@@ -71,7 +71,7 @@ class KeepingWorkTest extends WindowFixture {
         desk.open(1366, 768);
         desk.run(() -> desk.window().documents().unsavedMenu().getItems().get(0).fire());
         assertThat(desk.experiment().pins()).isEqualTo(mine.pins());
-        assertThat(desk.setting("gravity")).isEqualTo("-3");
+        assertThat(desk.setting("fixedHz")).isEqualTo("25");
     }
 
     @Test

@@ -12,6 +12,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.text.Text;
 import motionlab.lab.Outcome;
 import motionlab.labs.ready.internal.Physics;
 import motionlab.labs.ready.internal.ReadyCode;
@@ -116,6 +117,15 @@ final class CodeBar extends HBox {
         Parts.show(tabs, offersReady());
         Parts.show(save, showsReady());
         Parts.show(physicsChoice, showsReady() && ReadyCode.dependsOnPhysics(outcome()));
+    }
+
+    /** The hint gives way to the buttons. */
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        Text whole = new Text(hint.getText());
+        whole.setFont(hint.getFont());
+        hint.setVisible(hint.getWidth() >= Math.ceil(whole.getLayoutBounds().getWidth()));
     }
 
     private boolean offersReady() {

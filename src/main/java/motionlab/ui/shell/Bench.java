@@ -11,14 +11,11 @@ import javafx.scene.layout.VBox;
 import motionlab.ui.controls.ReadoutsPane;
 import motionlab.ui.controls.SidePanel;
 import motionlab.ui.kit.Parts;
-import motionlab.ui.script.internal.LivePane;
-import motionlab.ui.script.internal.ScriptPane;
 import motionlab.ui.script.internal.ScriptSession;
 import motionlab.ui.state.Appearance;
 import motionlab.ui.state.Workspace;
 import motionlab.ui.tools.CodePane;
 import motionlab.ui.tools.TablePane;
-import org.jspecify.annotations.Nullable;
 
 /** The lesson, the figures with their bars, and the side panel, side by side. */
 final class Bench extends Region {
@@ -30,8 +27,6 @@ final class Bench extends Region {
     private static final double SLIDERS_NEED_EM = 36;
     private static final double TOOLS_BESIDE_EM = 56;
     private static final double LEAST_EDITOR_EM = 32;
-    private static final double MOST_EDITOR_EM = 48;
-    private static final double EDITOR_SHARE = 0.46;
     private static final double DRAWER_SHARE = 0.44;
 
     private final MainWindow window;
@@ -46,10 +41,7 @@ final class Bench extends Region {
     private final BorderPane top = new BorderPane();
     private final StackPane drawer = new StackPane();
     private final Map<Panes.Drawer, Region> drawers = new EnumMap<>(Panes.Drawer.class);
-
-    // The script lab's panes are made when they are first needed.
-    private @Nullable Region editor;
-    private @Nullable Region game;
+    private final ScriptPanes scriptPanes;
 
     Bench(MainWindow window) {
         this.window = window;
@@ -71,6 +63,7 @@ final class Bench extends Region {
                 .subscribe(height -> drawer.setPrefHeight(Math.rint(height.doubleValue() * DRAWER_SHARE)));
         VBox.setVgrow(window.figures(), Priority.ALWAYS);
         getChildren().addAll(lesson, middle, panel, overhead);
+        scriptPanes = new ScriptPanes(window, getChildren(), middle);
         overhead.listenTo(this);
         setMinSize(0, 0);
         setPrefSize(0, 0);
@@ -96,13 +89,7 @@ final class Bench extends Region {
         double left = lesson.isVisible() ? lesson.getPrefWidth() : 0;
         double right = getWidth() - (panel.isVisible() ? panel.getPrefWidth() : 0);
         lesson.resizeRelocate(0, 0, lesson.getPrefWidth(), getHeight());
-        if (editor != null && editor.isVisible()) {
-            double room = Math.max(0, right - left);
-            double width = Math.rint(
-                    Math.min(MOST_EDITOR_EM * window.workspace().appearance().em(), room * EDITOR_SHARE));
-            editor.resizeRelocate(left, 0, width, getHeight());
-            left += width;
-        }
+        left += scriptPanes.layOutBeside(left, Math.max(0, right - left), getHeight());
         middle.resizeRelocate(left, 0, Math.max(0, right - left), getHeight());
         panel.resizeRelocate(right, 0, panel.getPrefWidth(), getHeight());
         overhead.resizeRelocate(0, 0, getWidth(), getHeight());
@@ -136,7 +123,14 @@ final class Bench extends Region {
         if (appearance.presenting()) {
             (width < TOOLS_BESIDE_EM * em ? top.topProperty() : top.rightProperty()).set(tools);
         }
-        arrangeScript(editing && !enlarged, window.scripts().liveProperty().get());
+        scriptPanes.arrange(
+                editing && !enlarged,
+                width
+                        - Stream.of(lesson, panel)
+                                .filter(Region::isVisible)
+                                .mapToDouble(Region::getPrefWidth)
+                                .sum());
+        transport.setDisable(window.scripts().liveProperty().get());
         Panes.Drawer asked = panes.drawerProperty().get();
         Panes.Drawer open = enlarged || (scripting && asked == Panes.Drawer.CODE) ? Panes.Drawer.NONE : asked;
         if (open != Panes.Drawer.NONE && !drawers.containsKey(open)) {
@@ -145,33 +139,6 @@ final class Bench extends Region {
         }
         drawers.forEach((which, pane) -> pane.setVisible(which == open));
         Parts.show(drawer, open != Panes.Drawer.NONE);
-    }
-
-    private void arrangeScript(boolean editing, boolean playing) {
-        if (editing && editor == null) {
-            editor = new ScriptPane(
-                    window.workspace(), window.scripts(), window.documents()::chooseAndOpen, window.symptoms());
-            getChildren().add(1, editor);
-        }
-        if (editor != null) {
-            Parts.show(editor, editing);
-        }
-        if (playing && game == null) {
-            game = new LivePane(window.workspace(), window.scripts());
-            VBox.setVgrow(game, Priority.ALWAYS);
-            middle.getChildren().add(middle.getChildren().indexOf(window.figures()), game);
-        }
-        if (game != null) {
-            boolean changes = game.isVisible() != playing;
-            Parts.show(game, playing);
-            Parts.show(window.figures(), !playing);
-            transport.setDisable(playing);
-            if (playing) {
-                game.requestFocus();
-            } else if (changes) {
-                window.figures().current().requestFocus();
-            }
-        }
     }
 
     private Region makeDrawer(Panes.Drawer which) {

@@ -166,6 +166,11 @@ final class FigureBar extends VBox {
                     () -> live.set(!live.get()),
                     "accent"));
         }
+        if (ScriptSession.isScript(workspace.study().experiment())
+                && workspace.appearance().presenting()) {
+            buttons.add(Form.button(
+                    "script-code", "C#", () -> window.commands().get("code").run()));
+        }
         return buttons;
     }
 

@@ -62,6 +62,8 @@ public final class ScriptPane extends VBox {
         this.chooseFile = chooseFile;
         draft = session.draft();
         getStyleClass().add("script-pane");
+        setPrefHeight(0);
+        setMinHeight(0);
         getStylesheets()
                 .add(requireNonNull(getClass().getResource("/motionlab/ui/script.css"))
                         .toExternalForm());

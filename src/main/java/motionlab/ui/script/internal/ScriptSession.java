@@ -8,8 +8,11 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntSupplier;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.input.Clipboard;
@@ -55,6 +58,7 @@ public final class ScriptSession {
     private final Runnable brought;
     private final BooleanProperty live = new SimpleBooleanProperty();
     private final ObjectProperty<Optional<Work>> left = new SimpleObjectProperty<>(Optional.empty());
+    private final IntegerProperty findingsShown = new SimpleIntegerProperty();
     private final FileWatch watch = new FileWatch();
     private @Nullable Draft draft;
 
@@ -79,6 +83,11 @@ public final class ScriptSession {
     /** Whether the keyboard is playing the script. */
     public BooleanProperty liveProperty() {
         return live;
+    }
+
+    /** Counts the times that the user has asked to see a finding. */
+    public ReadOnlyIntegerProperty findingsShownProperty() {
+        return findingsShown;
     }
 
     /** Whether the user has left a script to read about a finding. */
@@ -149,6 +158,7 @@ public final class ScriptSession {
 
     /** Goes to the run and the moment in which it was seen. Undo comes back. */
     void show(Finding finding) {
+        findingsShown.set(findingsShown.get() + 1);
         workspace.change(experiment -> experiment
                 .with(finding.showIn(experiment.settings()))
                 .showing(finding.kind().figures()));

@@ -33,6 +33,7 @@ public final class StageView {
     private static final double GAP = 5;
     private static final double HEADING = 22;
     private static final double FOOTING = 24;
+    private static final double ROOM_FOR_WORDS = 122;
     private static final double LEAST_SCALE = 11;
     private static final double MOST_SCALE = 44;
 
@@ -190,7 +191,9 @@ public final class StageView {
         pen.text(frame.left() + pen.xOf(4), top, ScriptInks.name(take, words), ink, Pen.Side.RIGHT, 14);
         Optional<Parting> parting = partedBy(take, time);
         boolean parted = parting.isPresent();
-        String status = parting.map(each -> words.get("parted", pen.reveal(Numbers.fixed(each.time(), 2))))
+        String status = parting.map(each -> words.get(
+                        frame.width() < pen.xOf(ROOM_FOR_WORDS) ? "parted.short" : "parted",
+                        pen.reveal(Numbers.fixed(each.time(), 2))))
                 .orElseGet(() -> held(take, time));
         boolean narrow = frame.width() < pen.xOf(190);
         pen.text(

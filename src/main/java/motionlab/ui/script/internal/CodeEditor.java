@@ -19,6 +19,7 @@ import motionlab.ui.kit.Parts;
 import motionlab.ui.kit.internal.Token;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
+import org.fxmisc.richtext.model.StyleSpans;
 import org.fxmisc.richtext.model.StyleSpansBuilder;
 import org.fxmisc.richtext.model.TwoDimensional;
 
@@ -59,15 +60,22 @@ final class CodeEditor extends StackPane {
         setPrefSize(0, 0);
     }
 
-    /** Another version of the same file keeps the caret's line, and can be undone. */
+    /** Another version of the same file shows its first changed line, and can be undone. */
     void show(String text, boolean sameFile) {
-        if (!text.equals(area.getText())) {
-            int line = sameFile ? area.getCurrentParagraph() : 0;
+        String old = area.getText();
+        if (!text.equals(old)) {
+            int shorter = Math.min(old.length(), text.length());
+            int head = 0;
+            while (head < shorter && old.charAt(head) == text.charAt(head)) {
+                head++;
+            }
+            // From the start of the line, so that no pair of surrogates is split.
+            head = text.lastIndexOf('\n', head - 1) + 1;
             showing = true;
-            area.replaceText(text);
+            area.replaceText(head, old.length(), text.substring(head));
             showing = false;
-            area.moveTo(Math.min(line, area.getParagraphs().size() - 1), 0);
-            area.showParagraphAtTop(Math.max(0, area.getCurrentParagraph() - 8));
+            area.moveTo(sameFile ? head : 0);
+            area.showParagraphInViewport(area.getCurrentParagraph());
             restyle();
         }
         if (!sameFile) {
@@ -149,7 +157,7 @@ final class CodeEditor extends StackPane {
             }
         }
         spans.add(List.of("token"), 0);
-        area.setStyleSpans(0, spans.create());
+        colour(spans.create());
         Map<Integer, List<String>> styles = marks.get().stream()
                 .collect(Collectors.groupingBy(Mark::line, Collectors.mapping(Mark::style, Collectors.toList())));
         for (int i = 0; i < area.getParagraphs().size(); i++) {
@@ -159,6 +167,24 @@ final class CodeEditor extends StackPane {
             }
         }
         marks.get().stream().filter(mark -> mark.length() > 0).forEach(this::underline);
+    }
+
+    /** Sets only the lines whose colours differ, since each line that is set is laid out afresh. */
+    private void colour(StyleSpans<Collection<String>> spans) {
+        int from = -1;
+        int to = -1;
+        int start = 0;
+        for (int i = 0; i < area.getParagraphs().size(); i++) {
+            int end = start + area.getParagraphLength(i);
+            if (end > start && !spans.subView(start, end).equals(area.getStyleSpans(i))) {
+                from = from < 0 ? start : from;
+                to = end;
+            }
+            start = end + 1;
+        }
+        if (from >= 0) {
+            area.setStyleSpans(from, spans.subView(from, to));
+        }
     }
 
     private void underline(Mark mark) {

@@ -62,6 +62,10 @@ public final class Screenshots {
         desk.pose("oscillator", 8);
         take("solvers");
 
+        desk.pose("script", 1);
+        desk.click("#show-lostPress");
+        take("finding");
+
         desk.pose("timing", 0);
         command("code");
         take("code");

@@ -153,6 +153,14 @@ class ScriptLabTest {
     }
 
     @Test
+    void aStoredScriptStillOpensAndRuns() {
+        Settings stored = ExperimentFile.read(Path.of("src/test/resources/formats/1/script.motion.yaml"))
+                .settings();
+        assertThat(stored.get(ScriptParameters.WIRING)).containsEntry("groundLayer", "everything");
+        assertThat(LAB.run(stored).main().peakHeight()).isCloseTo(8 * 8 / (2 * 9.81), within(0.1));
+    }
+
+    @Test
     void aFolderIsReadInAnyEncodingAndAFindingNamesItsFile() throws IOException {
         Files.writeString(
                 folder.resolve("Lanes.cs"),

@@ -76,7 +76,7 @@ final class Search {
                     symptom.title(words().language()),
                     heading,
                     () -> window.symptoms().open(symptom),
-                    new Passage(symptom.names(), symptom.explanations())));
+                    new Passage(symptom.names(), symptom.explanations(words().language()))));
         }
         Lab<?> lab = workspace.study().experiment().lab();
         Words labWords = lab.words(words().language());

@@ -12,7 +12,8 @@ public class UnevenJump : MonoBehaviour
             body.position, Vector3.down, 1.02f);
         if (grounded && Input.GetKey(KeyCode.Space))
             //if fault
-            body.AddForce(Vector3.up * 3f, ForceMode.Impulse); //@here
+            body.AddForce(Vector3.up * 3f, //@here
+                ForceMode.Impulse);
             //end
             //if fix
             body.linearVelocity = Vector3.up * 6f; //@here

@@ -8,7 +8,6 @@ import motionlab.labs.script.internal.model.ScriptParameters;
 import motionlab.labs.script.internal.symptoms.Symptom;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Lessons;
-import motionlab.setting.Edit;
 import motionlab.text.Language;
 import motionlab.text.Message;
 import motionlab.ui.state.Cue;
@@ -22,24 +21,19 @@ public record Symptoms(
         Workspace workspace, ScriptSession session, Runnable showScript, Runnable showLesson, Runnable showReadyCode) {
 
     public void open(Symptom symptom) {
-        Language language = workspace.appearance().language();
-        workspace.load(Message.of(Symptom.WORDS, symptom.key()), () -> {
-            Experiment faulty = Experiment.of(Labs.named(ScriptParameters.LAB))
-                    .with(symptom.settings(language))
-                    .showing(symptom.figures());
-            Cue cue = new Cue(symptom.figures(), Set.of(), Set.of(), symptom.speed(), 0, true);
-            Place place = Place.builtIn(ScriptParameters.LAB, Integer.MAX_VALUE, language);
-            return Opened.of(Work.of(faulty, cue, place, Optional.empty())).andThen(showScript);
-        });
+        Experiment blank = Experiment.of(Labs.named(ScriptParameters.LAB));
+        load(symptom, blank.with(symptom.settings(language())).showing(symptom.figures()));
     }
 
+    /** It is opened, not edited, so that it does not count as the user's unsaved work. */
     void setFixed(Symptom symptom, boolean fixed) {
-        Symptom.Version version = symptom.version(fixed, workspace.appearance().language());
-        workspace.edit(
-                settings -> Edit.to(settings.with(ScriptParameters.SOURCE, version.code()))
-                        .at(0)
-                        .andPlay(),
-                version);
+        Experiment present = workspace.wanted();
+        load(
+                symptom,
+                present.with(present.settings()
+                        .with(
+                                ScriptParameters.SOURCE,
+                                symptom.version(fixed, language()).code())));
     }
 
     void openLesson(Symptom symptom) {
@@ -48,6 +42,19 @@ public record Symptoms(
 
     void openReadyCode(Symptom symptom) {
         session.leaveFor(symptom.readyLab, () -> conclusionOf(symptom.readyLab), showReadyCode);
+    }
+
+    private void load(Symptom symptom, Experiment experiment) {
+        Language language = language();
+        Cue cue = new Cue(Cue.of(experiment).show(), Set.of(), Set.of(), symptom.speed(), 0, true);
+        workspace.load(Message.of(Symptom.WORDS, symptom.key()), () -> {
+            Place place = Place.builtIn(ScriptParameters.LAB, Integer.MAX_VALUE, language);
+            return Opened.of(Work.of(experiment, cue, place, Optional.empty())).andThen(showScript);
+        });
+    }
+
+    private Language language() {
+        return workspace.appearance().language();
     }
 
     /** The last step that is set in the lab itself, and not in the script lab. */

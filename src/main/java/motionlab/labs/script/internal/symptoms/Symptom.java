@@ -75,11 +75,11 @@ public enum Symptom {
 
     /** For a search: its title and other words for it, in every language. */
     public String names() {
-        return inEveryLanguage(key(), key() + ".words");
+        return inEveryLanguage(Language.ENGLISH, key(), key() + ".words");
     }
 
-    public String explanations() {
-        return inEveryLanguage("title", key() + ".cause", key() + ".cure");
+    public String explanations(Language first) {
+        return inEveryLanguage(first, key() + ".cause", key() + ".cure", "title");
     }
 
     public Version version(boolean fixed, Language language) {
@@ -121,7 +121,7 @@ public enum Symptom {
     private Map<String, Object> scene() {
         return switch (this) {
             case IGNORED_JUMP, DOUBLE_SHOT ->
-                Map.of("keys", "Space 0.51-0.7, Space 2.13-2.3, Space 3.76-3.9", "fps", 144);
+                Map.of("keys", "Space 0.51-0.7, Space 2.13-2.3, Space 3.76-3.9", "fps", this == DOUBLE_SHOT ? 30 : 144);
             case UNEVEN_JUMP -> Map.of("keys", "Space 0.5-0.7", "duration", 4);
             case STUCK_JUMP -> Map.of("keys", "Space 0.5-5", "pivot", "feet", "fps", 240);
             case FAST_WALK, SLOW_BODY -> Map.of("keys", "D 0.3-1.8", "duration", 2.5);
@@ -145,8 +145,9 @@ public enum Symptom {
         };
     }
 
-    private static String inEveryLanguage(String... keys) {
-        return Stream.of(Language.values())
+    private static String inEveryLanguage(Language first, String... keys) {
+        return Stream.concat(Stream.of(first), Stream.of(Language.values()))
+                .distinct()
                 .flatMap(language -> Stream.of(keys).map(new Words(language, WORDS)::get))
                 .collect(Collectors.joining("\n"));
     }

@@ -1,7 +1,5 @@
 package motionlab.csharp.internal.bind;
 
-import static org.assertj.core.api.Assertions.within;
-
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;

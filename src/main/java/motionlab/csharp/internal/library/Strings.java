@@ -1,7 +1,5 @@
 package motionlab.csharp.internal.library;
 
-import static org.assertj.core.api.Assertions.within;
-
 import java.util.Locale;
 import java.util.Objects;
 import java.util.StringJoiner;

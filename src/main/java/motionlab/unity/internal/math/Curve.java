@@ -1,7 +1,5 @@
 package motionlab.unity.internal.math;
 
-import static org.assertj.core.api.Assertions.within;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

@@ -1,7 +1,5 @@
 package motionlab.unity.internal.world;
 
-import static org.assertj.core.api.Assertions.within;
-
 import motionlab.csharp.internal.run.Instance;
 import motionlab.engine.internal.Collider.Combine;
 import motionlab.engine.internal.Collider.Role;

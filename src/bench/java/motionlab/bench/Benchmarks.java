@@ -1,4 +1,5 @@
 package motionlab.bench;
+import java.nio.file.Path;
 
 import java.io.IOException;
 import java.util.Arrays;
@@ -14,6 +15,7 @@ import motionlab.Main;
 public final class Benchmarks {
     private static final List<Integer> POINTS = List.of(1_000, 10_000, 100_000, 1_000_000);
     private static final int STARTS = 11;
+    private static final int HEAVY_ROUNDS = 3;
     private static final String UNCAPPED = "-Djavafx.animation.fullspeed=true";
 
     private Benchmarks() {}
@@ -24,6 +26,7 @@ public final class Benchmarks {
         parts.put("window", Benchmarks::window);
         parts.put("start", Benchmarks::start);
         parts.put("png", Benchmarks::png);
+        parts.put("heavy", Benchmarks::heavy);
         parts.put("rest", Benchmarks::rest);
         parts.put(
                 "script",
@@ -72,24 +75,29 @@ public final class Benchmarks {
         starts.put(
                 "Reopening in Japanese", each -> each.with("-Duser.language=ja").after("projectile", 0));
         starts.put("The first time, with no class archive", each -> each);
-        starts.forEach((what, how) -> compare(what, how.apply(app.onRelease()), how.apply(app)));
+        starts.forEach((what, how) -> compare(what, STARTS, how.apply(app.onRelease()), how.apply(app)));
     }
 
     private static void png() {
-        Markdown.header("Picture", "JFreeChart", "Motion Lab", "Ratio");
+        Markdown.header("Pictures", "Compared with", "Motion Lab", "Ratio");
         Child peer =
                 Child.of(PeerPng.class, Child.scratch("peer.png")).withPeers().plain();
-        Child ours = Child.of(
-                Main.class,
-                "export",
-                "projectile",
-                "--figure",
-                "position",
-                "--size",
-                "1600x900",
-                "-o",
-                Child.scratch("ours.png"));
-        compare("One line chart", peer, ours.plain());
+        Child one = export("projectile", "ours.png", "--figure", "position");
+        compare("One line chart, against JFreeChart", STARTS, peer, one);
+        Child all = export(Path.of("lessons", "en", "projectile.md"), "lesson", "--all");
+        compare("Every figure of the projectile lesson, against that chart", STARTS, one, all);
+    }
+
+    private static void heavy() {
+        Markdown.header("Export", "The release", "Now", "Ratio");
+        Child export = export(Path.of("src", "bench", "yaml", "heavy-sweep.yaml"), "heavy.png");
+        compare("Now within a heap of 1 GB", HEAVY_ROUNDS, export.onRelease(), export.with("-Xmx1g"));
+    }
+
+    private static Child export(Object source, String output, String... options) {
+        Stream<Object> command = Stream.of("export", source, "--size", "1600x900", "-o", Child.scratch(output));
+        return Child.of(Main.class, Stream.concat(command, Stream.of(options)).toArray())
+                .plain();
     }
 
     private static void rest() {
@@ -108,10 +116,10 @@ public final class Benchmarks {
     }
 
     /** The two take turns, so that a busy spell on the machine falls on both. */
-    private static void compare(String what, Child peer, Child ours) {
+    private static void compare(String what, int rounds, Child peer, Child ours) {
         Samples peerTimes = new Samples();
         Samples ourTimes = new Samples();
-        for (int i = 0; i < STARTS; i++) {
+        for (int i = 0; i < rounds; i++) {
             peerTimes.add(peer.millisToFirstOutputOrExit());
             ourTimes.add(ours.millisToFirstOutputOrExit());
         }

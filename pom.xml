@@ -343,6 +343,8 @@
             <monocle.platform>Headless</monocle.platform>
             <prism.order>sw</prism.order>
             <headless.geometry>1920x1080-32</headless.geometry>
+            <java.util.logging.config.file>src/test/resources/logging.properties</java.util.logging.config.file>
+            <slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity>
             <testfx.robot>glass</testfx.robot>
             <motionlab.home>${project.build.directory}/test-home</motionlab.home>
           </systemPropertyVariables>

@@ -1,7 +1,7 @@
 package motionlab.bench;
-import java.nio.file.Path;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -5,6 +5,7 @@ import javafx.geometry.HPos;
 import javafx.geometry.Orientation;
 import javafx.geometry.Side;
 import javafx.geometry.VPos;
+import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.Slider;
@@ -41,8 +42,12 @@ final class Transport extends Region {
         getStyleClass().add("transport");
         ButtonBase play = commands.button("play");
         play.getStyleClass().setAll("button", "accent", "play");
-        playback.playingProperty()
-                .subscribe(playing -> play.setGraphic(Parts.icon(playing ? Feather.PAUSE : Feather.PLAY)));
+        // A graphic that is swapped in can miss the button's colours, so both are there from the start.
+        Node playIcon = Parts.icon(Feather.PLAY);
+        Node pauseIcon = Parts.icon(Feather.PAUSE);
+        playIcon.visibleProperty().bind(playback.playingProperty().not());
+        pauseIcon.visibleProperty().bind(playback.playingProperty());
+        play.setGraphic(new StackPane(playIcon, pauseIcon));
         scrubber.setId("scrubber");
         scrubber.setBlockIncrement(0.01);
         scrubber.accessibleTextProperty().bind(commands.words().map(words -> words.get("scrubber")));

@@ -50,9 +50,9 @@ public final class Workspace {
     private final Document document;
     private final Computation computation;
 
-    /** {@code first} stands in until something is opened. */
     private Consumer<ExportOptions> pictureOpened = options -> {};
 
+    /** {@code first} stands in until something is opened. */
     public Workspace(Study first, Appearance initial) {
         appearance = new SimpleObjectProperty<>(initial);
         showing = new ReadOnlyObjectWrapper<>(Showing.of(first, initial.language()));

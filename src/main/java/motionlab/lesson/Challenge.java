@@ -1,6 +1,8 @@
 package motionlab.lesson;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import motionlab.setting.Parameter;
 import motionlab.setting.Settings;
@@ -33,7 +35,21 @@ public record Challenge(
         this(id, goal, scene, free, requirements, hints, solution, solutionLine, Prose.EMPTY);
     }
 
-    public record Requirement(Expression condition, Prose text) {}
+    /** One that has a {@code trial} is judged in a further run: those settings, with the learner's free values. */
+    public record Requirement(Expression condition, Prose text, Optional<Settings> trial) {
+        public Requirement(Expression condition, Prose text) {
+            this(condition, text, Optional.empty());
+        }
+    }
+
+    /** The settings of the run in which an attempt is held to a requirement. */
+    public Settings judgedOn(Requirement requirement, Settings attempt) {
+        Settings judged = requirement.trial().orElse(attempt);
+        for (String name : free) {
+            judged = judged.withValueOf(attempt, attempt.parameter(name));
+        }
+        return judged;
+    }
 
     /** Whether it is a code exercise. That is judged on its own settings, with nothing but the learner's code. */
     public boolean isCode() {
@@ -52,9 +68,25 @@ public record Challenge(
         return solution.differencesFrom(scene.settings());
     }
 
+    /** It makes the further runs that the requirements ask for. */
     public boolean isMetBy(Values values) {
         return tampered(values.settings()).isEmpty()
-                && requirements.stream().allMatch(each -> each.condition().holds(values));
+                && !ticks(values, settings -> Optional.of(Values.of(values.lab().compute(settings))))
+                        .contains(false);
+    }
+
+    /** Which requirements hold. {@code further} gives the other runs, and is asked only once this one is right. */
+    public List<Boolean> ticks(Values attempt, Function<Settings, Optional<Values>> further) {
+        boolean worthTrying = requirements.stream()
+                .allMatch(each -> each.trial().isPresent() || each.condition().holds(attempt));
+        return requirements.stream()
+                .map(each -> each.trial().isEmpty()
+                        ? each.condition().holds(attempt)
+                        : worthTrying
+                                && further.apply(judgedOn(each, attempt.settings()))
+                                        .filter(each.condition()::holds)
+                                        .isPresent())
+                .toList();
     }
 
     @Override

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -172,21 +173,25 @@ public final class LessonChecker {
                         > 0) {
             return;
         }
-        if (challenge.isMetBy(start.get())) {
+        if (!challenge.ticks(start.get(), settings -> run(settings, line)).contains(false)) {
             mistakes.addStale(line, "challenge.metAtStart");
         }
         challenge
                 .tampered(challenge.solution())
                 .forEach(parameter -> mistakes.add(challenge.solutionLine(), "challenge.notFree", parameter.name()));
-        run(challenge.solution(), challenge.solutionLine())
-                .ifPresent(solved -> challenge.requirements().stream()
-                        .map(Challenge.Requirement::condition)
+        Map<Settings, List<Expression>> conditions = challenge.requirements().stream()
+                .collect(Collectors.groupingBy(
+                        each -> challenge.judgedOn(each, challenge.solution()),
+                        LinkedHashMap::new,
+                        Collectors.mapping(Challenge.Requirement::condition, Collectors.toList())));
+        conditions.forEach((settings, all) -> run(settings, challenge.solutionLine())
+                .ifPresent(solved -> all.stream()
                         .filter(condition -> !condition.holds(solved))
                         .forEach(condition -> mistakes.addStale(
                                 challenge.solutionLine(),
                                 "challenge.unmet",
                                 condition.source(),
-                                state(condition, solved))));
+                                state(condition, solved)))));
     }
 
     private void prose(Prose prose, Values values) {

@@ -150,7 +150,7 @@ class BuiltInLessonsTest {
                     challenge.solution(),
                     challenge.hints().size(),
                     challenge.requirements().stream()
-                            .map(Challenge.Requirement::condition)
+                            .map(each -> List.of(each.condition(), each.trial()))
                             .toList());
         }
         return block.getClass().getSimpleName();

@@ -1,6 +1,7 @@
 package motionlab.ui.lesson;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -224,9 +225,8 @@ final class ChallengeCard extends Card {
                         attempt.started || challenge.tampered(values.settings()).isEmpty());
         return new Status(
                 run.isPresent(),
-                challenge.requirements().stream()
-                        .map(each -> run.filter(each.condition()::holds).isPresent())
-                        .toList(),
+                run.map(values -> challenge.ticks(values, page::valuesOf))
+                        .orElse(Collections.nCopies(challenge.requirements().size(), false)),
                 run.map(values -> challenge.tampered(values.settings())).orElse(List.of()));
     }
 

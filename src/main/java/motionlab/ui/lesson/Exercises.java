@@ -56,6 +56,7 @@ final class Exercises {
     private final Map<String, Attempt> attempts = new HashMap<>();
     private final Map<Settings, Values> runs = new HashMap<>();
     private final Set<Settings> asked = new HashSet<>();
+    private final Set<Settings> refused = new HashSet<>();
     private final LatestJob job = new LatestJob("question");
     private final IntegerProperty changes = new SimpleIntegerProperty();
     private Optional<NumberQuestion> posed = Optional.empty();
@@ -128,8 +129,9 @@ final class Exercises {
     /** The values of a run that is not on screen. They are empty until it has been computed in the background. */
     Optional<Values> valuesOf(Lab<?> lab, Settings settings) {
         if (asked.add(settings)) {
-            List<Settings> missing =
-                    asked.stream().filter(each -> !runs.containsKey(each)).toList();
+            List<Settings> missing = asked.stream()
+                    .filter(each -> !runs.containsKey(each) && !refused.contains(each))
+                    .toList();
             job.submit(
                     () -> missing.stream()
                             .map(each -> Values.of(lab.compute(each)))
@@ -138,7 +140,11 @@ final class Exercises {
                         computed.forEach(values -> runs.put(values.settings(), values));
                         announce();
                     },
-                    workspace::complain);
+                    problem -> {
+                        // Or an attempt that cannot run would spoil every later one.
+                        refused.addAll(missing);
+                        workspace.complain(problem);
+                    });
         }
         return Optional.ofNullable(runs.get(settings));
     }
@@ -173,6 +179,7 @@ final class Exercises {
         attempts.clear();
         runs.clear();
         asked.clear();
+        refused.clear();
         placed = Optional.empty();
         posed = Optional.empty();
         // Later, because the next step has yet to ask for its run.

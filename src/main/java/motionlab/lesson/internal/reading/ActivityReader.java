@@ -3,6 +3,7 @@ package motionlab.lesson.internal.reading;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import motionlab.files.YamlNode;
@@ -145,16 +146,21 @@ final class ActivityReader {
                 prose.read(block.get("goal")),
                 start.offering(free),
                 free,
-                scenes.list(block.get("require"), this::requirement),
+                scenes.list(block.get("require"), item -> requirement(item, start.settings(), free)),
                 scenes.field(block, "hints", hints -> scenes.list(hints, prose::read), List.of()),
                 scenes.settings(solution, start.settings()),
                 solution.line(),
                 optional(block, "explain"));
     }
 
-    private Challenge.Requirement requirement(YamlNode item) {
-        SceneReader.allow(item, List.of("that", "text"), mistakes);
-        return new Challenge.Requirement(SceneReader.expression(item.get("that")), prose.read(item.get("text")));
+    private Challenge.Requirement requirement(YamlNode item, Settings start, List<String> free) {
+        SceneReader.allow(item, List.of("that", "text", "with"), mistakes);
+        Optional<Settings> trial = item.find("with").map(changes -> scenes.settings(changes, start));
+        trial.stream()
+                .flatMap(settings -> settings.differencesFrom(start).stream())
+                .filter(parameter -> free.contains(parameter.name()))
+                .forEach(parameter -> mistakes.add(item.line(), "challenge.withFree", parameter.name()));
+        return new Challenge.Requirement(SceneReader.expression(item.get("that")), prose.read(item.get("text")), trial);
     }
 
     private String id(YamlNode block) {

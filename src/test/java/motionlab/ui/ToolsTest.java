@@ -118,6 +118,16 @@ class ToolsTest extends WindowFixture {
         assertThat(desk.lookup("#hitchAt-field").tryQuery()).isPresent();
     }
 
+    @Test
+    void aLabsNameOpensItsOwnLessonAndAClassItsReadyCode() {
+        find("Projectile", "");
+        assertThat(desk.experiment().lab().name()).isEqualTo("projectile");
+
+        find("SweptBullet", "Ready");
+        assertThat(desk.experiment().lab().name()).isEqualTo("tunnelling");
+        assertThat(desk.lookup("#save-scripts").query().isVisible()).isTrue();
+    }
+
     private void find(String words, String kind) {
         desk.keys(KeyCode.SHORTCUT, KeyCode.K);
         desk.run(() -> desk.lookup("#query").queryTextInputControl().setText(words));

@@ -1,10 +1,7 @@
 package motionlab.ui.command;
 
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -12,6 +9,8 @@ import javafx.scene.control.ListView;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import motionlab.lesson.internal.search.Passage;
+import motionlab.lesson.internal.search.Query;
+import motionlab.lesson.internal.search.Ranking;
 import motionlab.text.Words;
 import motionlab.ui.kit.Fonts;
 import motionlab.ui.kit.Parts;
@@ -21,13 +20,11 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** A search over entries, the best match first. */
 public final class SearchPane extends VBox {
-    private static final int MOST_FOUND = 100;
-
     /** Something to find. The detail is shown beside it: its key, or where it is. */
     public record Entry(String label, String detail, Runnable action, Passage passage) {
         /** Found by its label and its detail. */
         public Entry(String label, String detail, Runnable action) {
-            this(label, detail, action, new Passage(label + " " + detail, ""));
+            this(label, detail, action, new Passage(label + " " + detail, List.of()));
         }
     }
 
@@ -35,11 +32,15 @@ public final class SearchPane extends VBox {
     private final List<Entry> offered;
     private List<Entry> deeper = List.of();
     private final ListView<Entry> found = new ListView<>();
+    private final Words words;
+    private final Label nothing;
 
     /** {@code close} runs before the chosen entry does. */
     public SearchPane(List<Entry> entries, Words words, Runnable close) {
         getStyleClass().addAll("column", "palette");
         offered = entries;
+        this.words = words;
+        nothing = Parts.wrapping(words.get("search.nothing"), "muted");
         query.setPromptText(words.get("search.prompt"));
         query.setId("query");
         query.setLeft(Parts.icon(Feather.SEARCH));
@@ -50,7 +51,7 @@ public final class SearchPane extends VBox {
                     close.run();
                     entry.action().run();
                 });
-        found.setPlaceholder(Parts.wrapping(words.get("search.nothing"), "muted"));
+        found.setPlaceholder(nothing);
         found.setAccessibleText(words.get("search.found"));
         found.setCellFactory(list -> new EntryCell());
         found.setFocusTraversable(false);
@@ -69,32 +70,28 @@ public final class SearchPane extends VBox {
         getChildren().addAll(query, found);
     }
 
-    /** These are listed only once something has been typed. */
+    /** Says that more is being read, until {@link #alsoSearch} brings it. */
+    public void expectMore() {
+        nothing.setText(words.get("search.reading"));
+    }
+
+    /** These are listed only once something has been typed. An entry that the user has moved to stays chosen. */
     public void alsoSearch(List<Entry> entries) {
         deeper = entries;
-        if (!query.getText().isBlank()) {
-            find();
+        nothing.setText(words.get("search.nothing"));
+        boolean moved = found.getSelectionModel().getSelectedIndex() > 0;
+        Entry chosen = found.getSelectionModel().getSelectedItem();
+        find();
+        if (moved && found.getItems().contains(chosen)) {
+            move(found.getItems().indexOf(chosen));
         }
     }
 
     private void find() {
-        String text = query.getText();
-        found.getItems()
-                .setAll(Stream.concat(offered.stream(), text.isBlank() ? Stream.empty() : deeper.stream())
-                        .map(entry -> Map.entry(entry, entry.passage().score(text)))
-                        .filter(scored -> scored.getValue() > 0)
-                        .sorted(Comparator.comparing(scored -> -rank(scored.getKey(), scored.getValue())))
-                        .limit(text.isBlank() ? Long.MAX_VALUE : MOST_FOUND)
-                        .map(Map.Entry::getKey)
-                        .toList());
+        found.getItems().setAll(Ranking.of(Query.of(query.getText()), offered, deeper, Entry::passage));
         found.refresh();
         found.getSelectionModel().selectFirst();
         found.scrollTo(0);
-    }
-
-    /** A command or a lesson that has the name comes before any text about it. */
-    private int rank(Entry entry, int score) {
-        return offered.contains(entry) ? Integer.MAX_VALUE : score;
     }
 
     private void move(int direction) {
@@ -117,7 +114,7 @@ public final class SearchPane extends VBox {
         private Node view(Entry entry) {
             Label label = Fonts.following(new Label(entry.label()));
             VBox lines = new VBox(Parts.row(label, Parts.spacer(), Parts.rigid(entry.detail(), "muted", "fine")));
-            String excerpt = entry.passage().excerpt(query.getText());
+            String excerpt = entry.passage().excerpt(Query.of(query.getText()));
             if (!excerpt.isBlank()) {
                 lines.getChildren().add(Fonts.following(Parts.styled(new Label(excerpt), "muted", "fine")));
             }

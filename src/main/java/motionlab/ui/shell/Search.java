@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import motionlab.lab.Lab;
 import motionlab.labs.script.internal.symptoms.Symptom;
 import motionlab.lesson.Lesson;
+import motionlab.lesson.internal.progress.Course;
 import motionlab.lesson.internal.search.CourseIndex;
 import motionlab.lesson.internal.search.Passage;
 import motionlab.text.Language;
@@ -36,6 +37,7 @@ final class Search {
 
     void open() {
         SearchPane pane = new SearchPane(offered(), words(), window.overlay()::close);
+        pane.expectMore();
         window.overlay().open(words().get("command.search"), pane, WIDTH_EM, indexing::cancel);
         Lesson open = window.lessons().lessonProperty().get();
         Language language = words().language();
@@ -58,7 +60,11 @@ final class Search {
         List<Entry> entries = new ArrayList<>();
         window.lessons()
                 .available()
-                .forEach(entry -> entries.add(new Entry(entry.title(), "", () -> window.openLesson(entry))));
+                .forEach(entry -> entries.add(new Entry(
+                        entry.title(),
+                        "",
+                        () -> window.openLesson(entry),
+                        new Passage(String.join("\n", entry.title(), entry.topic(), entry.lab()), List.of()))));
         window.commands()
                 .all()
                 .forEach(command -> entries.add(new Entry(
@@ -69,7 +75,7 @@ final class Search {
                                 Stream.of(Language.values())
                                         .map(language -> command.label(new Words(language, "window")))
                                         .collect(Collectors.joining("\n", command.keyText() + "\n", "")),
-                                ""))));
+                                List.of()))));
         String heading = words().in(Symptom.WORDS).get("title");
         for (Symptom symptom : Symptom.values()) {
             entries.add(new Entry(
@@ -93,6 +99,12 @@ final class Search {
             openGlossary(term.name());
         } else if (target instanceof CourseIndex.AtStep at) {
             openStep(at.lesson(), at.step());
+        } else if (target instanceof CourseIndex.AtReadyCode at) {
+            window.panes().homeProperty().set(false);
+            if (!workspace.wanted().lab().name().equals(at.lesson().lab().name())) {
+                openStep(at.lesson(), Course.conclusionOf(at.lesson()));
+            }
+            window.panes().showReadyCode();
         } else if (target instanceof CourseIndex.AtParameter at) {
             window.panes().homeProperty().set(false);
             if (!hasEffectNow(at)) {

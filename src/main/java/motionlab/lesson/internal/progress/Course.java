@@ -3,6 +3,7 @@ package motionlab.lesson.internal.progress;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import motionlab.lesson.Lesson;
 import motionlab.lesson.Lessons;
 
 /** The built-in lessons by id. A lab's own lesson has the lab's name, and a second one follows it under an id of its own. */
@@ -20,6 +21,14 @@ public final class Course {
 
     public static boolean isSecondLesson(String id) {
         return SECOND_LESSON.containsValue(id);
+    }
+
+    /** The last step that is set in the lesson's own lab, and not in the script lab. */
+    public static int conclusionOf(Lesson lesson) {
+        return lesson.steps().stream()
+                .map(step -> lesson.labOf(step.scene().settings()).name())
+                .toList()
+                .lastIndexOf(lesson.lab().name());
     }
 
     public static String labOf(String id) {

@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import motionlab.lab.Lab;
+import motionlab.labs.ready.internal.ReadyCode;
 import motionlab.lesson.Block;
 import motionlab.lesson.Glossary;
 import motionlab.lesson.Lesson;
@@ -21,7 +22,7 @@ import motionlab.setting.Parameter;
 import motionlab.text.Language;
 import motionlab.text.Words;
 
-/** All that can be found in the built-in course and the open lesson: each step, each parameter and each term. */
+/** All that can be found in the built-in course and the open lesson: each step, parameter, term and ready script. */
 public final class CourseIndex {
     /** {@code where} says what it belongs to. */
     public record Item(String label, String where, Passage passage, Target target) {}
@@ -32,6 +33,8 @@ public final class CourseIndex {
 
     /** {@code step} is the one that makes most of it. */
     public record AtParameter(Lesson lesson, int step, String name) implements Target {}
+
+    public record AtReadyCode(Lesson lesson) implements Target {}
 
     public record AtTerm(String name) implements Target {}
 
@@ -65,6 +68,9 @@ public final class CourseIndex {
                 labs.add(versions.get(0).lab().name());
                 items.addAll(index.parameters(versions.get(0), false));
             }
+            if (ReadyCode.isOffered(id)) {
+                items.add(index.readyCode(versions.get(0)));
+            }
         }
         items.addAll(index.terms());
         return items;
@@ -81,10 +87,10 @@ public final class CourseIndex {
                     String topic = index == 0 ? joined(versions, Lesson::title) : "";
                     return new Item(
                             own.get(0).title().plain(),
-                            shown.lab().words(language).get("title") + " · " + words.get("search.step", index + 1),
+                            shown.title().split("[:：]", 2)[0] + " · " + words.get("search.step", index + 1),
                             new Passage(
                                     joined(own, step -> step.title().plain()) + "\n" + topic,
-                                    joined(own, step -> text(step, shown.lab()))),
+                                    each(own, step -> text(step, shown.lab()))),
                             new AtStep(shown, index));
                 })
                 .toList();
@@ -100,9 +106,21 @@ public final class CourseIndex {
                         lab.words(language).get("title") + " · " + words.get("search.parameter"),
                         new Passage(
                                 parameter.name() + "\n" + joined(languages, each -> parameter.label(lab.words(each))),
-                                joined(languages, each -> parameter.help(lab.words(each)))),
+                                each(languages, each -> parameter.help(lab.words(each)))),
                         new AtParameter(lesson, stepAbout(lesson, parameter), parameter.name())))
                 .toList();
+    }
+
+    private Item readyCode(Lesson lesson) {
+        List<Words> own =
+                languages.stream().map(each -> new Words(each, ReadyCode.WORDS)).toList();
+        return new Item(
+                own.get(0).get("search." + lesson.id()),
+                own.get(0).get("tab.ready"),
+                new Passage(
+                        joined(own, each -> each.get("search." + lesson.id()) + "\n" + each.get("search.words")),
+                        each(own, each -> each.get("about." + lesson.id()))),
+                new AtReadyCode(lesson));
     }
 
     private List<Item> terms() {
@@ -116,8 +134,13 @@ public final class CourseIndex {
                             term.name(),
                             words.get("command.glossary"),
                             new Passage(
-                                    String.join("\n", joined(own, Glossary.Term::name), term.unity()),
-                                    String.join("\n", joined(own, Glossary.Term::meaning), term.godot(), term.bevy())),
+                                    String.join(
+                                            "\n",
+                                            joined(own, Glossary.Term::name),
+                                            term.unity(),
+                                            term.godot(),
+                                            term.bevy()),
+                                    each(own, Glossary.Term::meaning)),
                             new AtTerm(term.name()));
                 })
                 .toList();
@@ -140,6 +163,10 @@ public final class CourseIndex {
         return joined(
                 Block.flatten(step.blocks()).toList(),
                 block -> block instanceof Block.Code code ? code.text() : joined(block.texts(), plain));
+    }
+
+    private static <T> List<String> each(List<T> parts, Function<T, String> text) {
+        return parts.stream().map(text).toList();
     }
 
     private static <T> String joined(List<T> parts, Function<T, String> text) {

@@ -1,78 +1,75 @@
 package motionlab.lesson.internal.search;
 
-import java.text.Normalizer;
-import java.util.Arrays;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** Some text to be found: its names, which count most, and its body. Each may hold several languages, the reader's first. */
+/** Some text to be found: its names, one a line, which count most, and its body in each language, the reader's first. */
 public final class Passage {
+    /** {@code share} is how much of the query is in it, and {@code named} whether all is in its names. */
+    record Match(double share, boolean named, int score) {}
+
     private static final int NAME_WEIGHT = 40;
     private static final int MOST_COUNTED = 8;
     private static final int BEFORE = 24;
     private static final int EXCERPT = 110;
 
     private final String names;
-    private final String body;
-    private final String foldedBody;
+    private final List<String> bodies;
+    private final List<String> foldedBodies;
 
-    public Passage(String names, String body) {
-        this.names = folded(names);
-        this.body = body.replaceAll("\\s+", " ");
-        foldedBody = folded(this.body);
+    public Passage(String names, List<String> bodies) {
+        this.names = "\n" + Query.folded(names);
+        this.bodies = bodies.stream().map(body -> body.replaceAll("\\s+", " ")).toList();
+        foldedBodies = this.bodies.stream().map(Query::folded).toList();
     }
 
-    /** 0 unless every word of the query is in it. */
-    public int score(String query) {
-        int score = 1;
-        for (String word : words(query)) {
-            long inBody = finder(word)
-                    .matcher(foldedBody)
-                    .results()
-                    .limit(MOST_COUNTED)
-                    .count();
-            int own = (finder(word).matcher(names).find() ? NAME_WEIGHT : 0) + (int) inBody;
-            if (own == 0) {
-                return 0;
-            }
-            score += own;
+    Match match(Query query) {
+        List<String> stems =
+                query.words().stream().flatMap(word -> word.stems().stream()).toList();
+        int score = names.contains("\n" + query.phrase()) ? NAME_WEIGHT : 0;
+        // The very word counts again, so that it beats another with the same stem.
+        score += query.words().stream().mapToInt(word -> weight(word.typed())).sum();
+        int held = 0;
+        for (String stem : stems) {
+            int weight = weight(stem);
+            score += weight;
+            held += weight > 0 ? 1 : 0;
         }
-        return score;
+        return new Match((double) held / stems.size(), stems.stream().allMatch(names::contains), score);
     }
 
-    /** The body around the first word that it holds, or else its beginning. */
-    public String excerpt(String query) {
-        int found = words(query).stream()
-                .flatMap(word -> finder(word).matcher(foldedBody).results().limit(1))
-                .map(match -> match.start())
-                .findFirst()
-                .orElse(0);
+    /** One language's body, around the first word that it holds. Where a name has the word, the reader's own will do. */
+    public String excerpt(Query query) {
+        List<String> sought = Stream.concat(
+                        query.words().stream().map(Query.Word::typed),
+                        query.words().stream().flatMap(word -> word.stems().stream()))
+                .toList();
+        for (int i = 0; i < bodies.size(); i++) {
+            for (String word : sought) {
+                int found = foldedBodies.get(i).indexOf(word);
+                if (found >= 0 && (i == 0 || !names.contains(word))) {
+                    return around(bodies.get(i), found);
+                }
+            }
+        }
+        return bodies.isEmpty() ? "" : around(bodies.get(0), 0);
+    }
+
+    private int weight(String word) {
+        int count = 0;
+        for (String body : foldedBodies) {
+            for (int at = body.indexOf(word); at >= 0 && count < MOST_COUNTED; at = body.indexOf(word, at + 1)) {
+                count++;
+            }
+        }
+        return count + (names.contains(word) ? NAME_WEIGHT : 0);
+    }
+
+    private static String around(String body, int found) {
         int from = Math.max(0, found - BEFORE);
         int space = body.indexOf(' ', from);
         from = from > 0 && space >= 0 && space < found ? space + 1 : from;
         int to = Math.min(body.length(), from + EXCERPT);
         return (from > 0 ? "…" : "") + body.substring(from, to) + (to < body.length() ? "…" : "");
-    }
-
-    private static List<String> words(String query) {
-        return Arrays.stream(folded(Normalizer.normalize(query, Normalizer.Form.NFKC))
-                        .split("\\s+"))
-                .filter(word -> !word.isEmpty())
-                .toList();
-    }
-
-    private static Pattern finder(String word) {
-        return Pattern.compile(word, Pattern.LITERAL);
-    }
-
-    /** Case, character width and the two kinds of kana make no difference. Each letter keeps its place. */
-    private static String folded(String text) {
-        StringBuilder folded = new StringBuilder();
-        for (int i = 0; i < text.length(); i++) {
-            char plain = Normalizer.normalize(text.substring(i, i + 1), Normalizer.Form.NFKC)
-                    .charAt(0);
-            folded.append(plain >= 'ぁ' && plain <= 'ゖ' ? (char) (plain + 'ァ' - 'ぁ') : Character.toLowerCase(plain));
-        }
-        return folded.toString();
     }
 }

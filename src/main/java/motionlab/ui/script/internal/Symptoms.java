@@ -6,8 +6,8 @@ import motionlab.experiment.Experiment;
 import motionlab.labs.Labs;
 import motionlab.labs.script.internal.model.ScriptParameters;
 import motionlab.labs.script.internal.symptoms.Symptom;
-import motionlab.lesson.Lesson;
 import motionlab.lesson.Lessons;
+import motionlab.lesson.internal.progress.Course;
 import motionlab.text.Language;
 import motionlab.text.Message;
 import motionlab.ui.state.Cue;
@@ -41,7 +41,11 @@ public record Symptoms(
     }
 
     void openReadyCode(Symptom symptom) {
-        session.leaveFor(symptom.readyLab, () -> conclusionOf(symptom.readyLab), showReadyCode);
+        session.leaveFor(
+                symptom.readyLab,
+                () -> Course.conclusionOf(
+                        Lessons.builtIn(symptom.readyLab, Language.ENGLISH).orElseThrow()),
+                showReadyCode);
     }
 
     private void load(Symptom symptom, Experiment experiment) {
@@ -55,14 +59,5 @@ public record Symptoms(
 
     private Language language() {
         return workspace.appearance().language();
-    }
-
-    /** The last step that is set in the lab itself, and not in the script lab. */
-    private static int conclusionOf(String lab) {
-        Lesson lesson = Lessons.builtIn(lab, Language.ENGLISH).orElseThrow();
-        return lesson.steps().stream()
-                .map(step -> lesson.labOf(step.scene().settings()).name())
-                .toList()
-                .lastIndexOf(lab);
     }
 }

@@ -2,9 +2,9 @@ package motionlab.lesson.internal.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import motionlab.labs.script.internal.symptoms.Symptom;
 import motionlab.lesson.Lessons;
 import motionlab.text.Language;
 import org.junit.jupiter.api.Test;
@@ -30,9 +30,7 @@ class CourseIndexTest {
     })
     void aWordOfEitherLanguageFindsItsLessonInBoth(String query, String lesson) {
         for (List<CourseIndex.Item> index : INDEXES) {
-            assertThat(index.stream()
-                            .filter(item -> item.passage().score(query) > 0)
-                            .sorted(Comparator.comparing(item -> -item.passage().score(query)))
+            assertThat(find(query, index).stream()
                             .flatMap(item -> item.target() instanceof CourseIndex.AtStep at
                                     ? Stream.of(at.lesson().id())
                                     : Stream.empty())
@@ -41,11 +39,60 @@ class CourseIndexTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "'my bullets go through the wall', GHOST_BULLET",
+        "player falling through the floor, GHOST_BULLET",
+        "Why is my camera shaking?, SHAKY_CAMERA",
+        "jittery camera, SHAKY_CAMERA",
+        "camera lagging, LAZY_CAMERA",
+        "jump doesn't work sometimes, IGNORED_JUMP",
+        "double jump, UNEVEN_JUMP",
+        "character moves too fast in build, FAST_WALK",
+        "カメラが揺れる, SHAKY_CAMERA",
+        "カメラがぶれる, SHAKY_CAMERA",
+        "弾が壁を貫通する, GHOST_BULLET",
+        "ジャンプできない, STUCK_JUMP",
+        "ジャンプが効かない, IGNORED_JUMP",
+        "ジャンプの高さが変わってしまう, UNEVEN_JUMP",
+        "ばねの動きが違う, UNEVEN_WOBBLE",
+        "動きがカクカクする, STUTTER"
+    })
+    void aComplaintInAMakersOwnWordsFindsItsSymptomFirst(String query, Symptom symptom) {
+        List<CourseIndex.Item> symptoms = Stream.of(Symptom.values())
+                .map(each -> new CourseIndex.Item(
+                        each.key(),
+                        "",
+                        new Passage(each.names(), each.explanations(Language.ENGLISH)),
+                        new CourseIndex.AtTerm("")))
+                .toList();
+        assertThat(Ranking.of(Query.of(query), symptoms, INDEXES.get(0), CourseIndex.Item::passage))
+                .extracting(CourseIndex.Item::label)
+                .startsWith(symptom.key());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Rigidbody2D platformer, Jumper", "FollowCamera, FollowCamera", "ジャンプの実用コード, Jumper"})
+    void readyCodeIsFound(String query, String name) {
+        assertThat(find(query, INDEXES.get(0)))
+                .extracting(CourseIndex.Item::label)
+                .startsWith(name);
+    }
+
     @Test
-    void everyWordMustBeThereAndTheExcerptShowsTheFirst() {
-        Passage passage = new Passage("Title", "one two three four five six seven eight nine (ten)");
-        assertThat(passage.score("title eleven")).isZero();
-        assertThat(passage.score("title")).isGreaterThan(passage.score("two"));
-        assertThat(passage.excerpt("(TEN")).isEqualTo("…six seven eight nine (ten)");
+    void nonsenseFindsNothing() {
+        assertThat(find("the zzyzx", INDEXES.get(0))).isEmpty();
+    }
+
+    @Test
+    void anExcerptShowsTheWordInOneLanguage() {
+        Passage passage = new Passage("Title 題", List.of("one two three four five six seven eight nine (ten)", "題と本文"));
+        assertThat(passage.excerpt(Query.of("(TEN"))).isEqualTo("…six seven eight nine (ten)");
+        assertThat(passage.excerpt(Query.of("本文"))).isEqualTo("題と本文");
+        assertThat(passage.excerpt(Query.of("題"))).startsWith("one two");
+    }
+
+    private static List<CourseIndex.Item> find(String query, List<CourseIndex.Item> index) {
+        return Ranking.of(Query.of(query), List.of(), index, CourseIndex.Item::passage);
     }
 }

@@ -75,11 +75,11 @@ public enum Symptom {
 
     /** For a search: its title and other words for it, in every language. */
     public String names() {
-        return inEveryLanguage(Language.ENGLISH, key(), key() + ".words");
+        return String.join("\n", inEveryLanguage(Language.ENGLISH, key(), key() + ".words", "title"));
     }
 
-    public String explanations(Language first) {
-        return inEveryLanguage(first, key() + ".cause", key() + ".cure", "title");
+    public List<String> explanations(Language first) {
+        return inEveryLanguage(first, key() + ".cause", key() + ".cure");
     }
 
     public Version version(boolean fixed, Language language) {
@@ -145,11 +145,12 @@ public enum Symptom {
         };
     }
 
-    private static String inEveryLanguage(Language first, String... keys) {
+    private static List<String> inEveryLanguage(Language first, String... keys) {
         return Stream.concat(Stream.of(first), Stream.of(Language.values()))
                 .distinct()
-                .flatMap(language -> Stream.of(keys).map(new Words(language, WORDS)::get))
-                .collect(Collectors.joining("\n"));
+                .map(language ->
+                        Stream.of(keys).map(new Words(language, WORDS)::get).collect(Collectors.joining("\n")))
+                .toList();
     }
 
     private String className() {

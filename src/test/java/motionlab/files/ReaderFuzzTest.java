@@ -1,6 +1,7 @@
 package motionlab.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import com.sun.management.ThreadMXBean;
 import java.io.IOException;
@@ -8,15 +9,26 @@ import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import motionlab.files.internal.measurement.MeasurementTable;
+import motionlab.lab.Lab;
+import motionlab.labs.Labs;
+import motionlab.measured.internal.Fittable;
+import motionlab.measured.internal.Recording;
+import motionlab.setting.Settings;
 import motionlab.text.BadInput;
 import motionlab.text.Language;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Damages sound files at random. A reader may accept the result or throw BadInput, and nothing else. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -78,6 +90,45 @@ class ReaderFuzzTest {
         fuzz(CaptureReaderTest.PRESENT_MON.getBytes(StandardCharsets.UTF_8), reader);
         fuzz("Title\nms\n16,5\n17,25\n8\n".getBytes(StandardCharsets.UTF_8), reader);
         fuzz("os;cpu\na;b\nfps;frametime\n60;16,6\n30;33,3\n".getBytes(StandardCharsets.UTF_16), reader);
+    }
+
+    /** What is read must also run, and be fitted or refused. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "cannon     | Throw\\nt;x;y\\n(s);(m);(cm)         | ;",
+                "oscillator | \"Time (s)\",\"a (m/s^2)\",\"Force (N)\" | ,"
+            })
+    void measurements(String name, String head, String separator) throws IOException {
+        StringBuilder table = new StringBuilder(head.translateEscapes());
+        for (int row = 0; row < 14; row++) {
+            table.append(String.format(
+                    separator.equals(";") ? Locale.FRANCE : Locale.ROOT,
+                    String.join(separator, "\n%.2f", "%.3f", "%.1E"),
+                    0.1 * row,
+                    name.equals("cannon") ? 0.2 * row : Math.cos(row),
+                    60 * row - 4.9 * row * row));
+        }
+        Lab<?> lab = Labs.named(name);
+        Fittable fittable = (Fittable) lab;
+        AtomicInteger fitted = new AtomicInteger();
+        fuzz(table.toString().getBytes(StandardCharsets.UTF_8), file -> {
+            Recording recording = MeasurementTable.read(file, share -> {})
+                    .take(name.equals("cannon"))
+                    .recording();
+            assertThat(recording.times()).isSorted();
+            assertThat(Arrays.stream(recording.values())).allMatch(Double::isFinite);
+            Throwable refusal = catchThrowable(() -> {
+                Settings settings = fittable.framed(fittable.withRecording(lab.defaults(), recording));
+                lab.compute(settings).results();
+                fittable.fitted(settings, fittable.fit(settings));
+                fitted.incrementAndGet();
+            });
+            assertThat(Optional.ofNullable(refusal).filter(thrown -> !(thrown instanceof BadInput)))
+                    .isEmpty();
+        });
+        assertThat(fitted).hasPositiveValue();
     }
 
     private void fuzz(byte[] sound, Consumer<Path> reader) throws IOException {

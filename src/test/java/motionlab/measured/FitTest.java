@@ -263,4 +263,13 @@ class FitTest {
         assertThat(Estimate.of("gravity", "m/s²", value, error).text(new Words(Language.ENGLISH, Words.COMMON)))
                 .isEqualTo(text);
     }
+
+    @Test
+    void aSwingGivesItsPeriodAndSaysWhichMassItAssumed() {
+        double[] times = times(200, 0, 10);
+        double[] values = noisy(times, 0.002, t -> 0.1 * Math.cos(Math.PI * t));
+        Fit fit = fit("oscillator", Recording.Kind.POSITION, times, values, NONE, Map.of("mass", 0.25));
+        assertFinds(fit, "period", 2, 0.001);
+        assertThat(fit.lines(new Words(Language.ENGLISH, "oscillator"))).endsWith("k and c assume m = 0.25 kg");
+    }
 }

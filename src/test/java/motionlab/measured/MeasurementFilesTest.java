@@ -153,6 +153,7 @@ class MeasurementFilesTest {
                 "t,y↵0 s,0↵1 s,1¦two columns",
                 "t,x,y↵0 ms,0,0↵9 ms,1,1¦\"0 ms\" in the column t",
                 "t (s),x (m)↵0,0↵1,1¦which column is the height",
+                "t (s),y (cm)↵(s),(m)↵0,0↵1,1¦unit of y (cm) (m)",
                 "t↵0↵1¦two columns"
             })
     void aFaultIsNamed(String text, String message) throws IOException {

@@ -74,14 +74,7 @@ class PhysicsClassTest extends WindowFixture {
         desk.await(() -> desk.workspace().wanted().settings().get(Measured.SHOW_FIT));
         desk.settle();
         assertThat(number("gravity")).isCloseTo(-9.8, within(0.01));
-        assertThat(desk.get(() -> desk.workspace()
-                        .noticeProperty()
-                        .get()
-                        .orElseThrow()
-                        .messages()
-                        .get(0)
-                        .in(Language.ENGLISH)))
-                .startsWith("Fitted to 17 points: g = −9.");
+        assertThat(notice()).startsWith("Fitted to 17 points: g = −9.");
     }
 
     @Test
@@ -96,5 +89,81 @@ class PhysicsClassTest extends WindowFixture {
         Recording pasted = Measured.whole(desk.experiment().settings()).orElseThrow();
         assertThat(pasted.columns()).isEqualTo("t (s), x (cm), y (m)");
         assertThat(pasted.across()[20]).isEqualTo(0.03);
+    }
+
+    @Test
+    void aThrowIsNotCarriedWhileItsQuestionIsOpen() {
+        desk.run(() -> desk.window().lessons().openLab("cannon", 3));
+        desk.await(() -> desk.workspace().hiddenValues().hidden().any());
+        desk.click("#carry");
+        assertThat(desk.experiment().lab().name()).isEqualTo("cannon");
+        assertThat(notice()).contains("give the answer away");
+    }
+
+    @Test
+    void aCarriedThrowComesBackToTheStepThatItLeft() {
+        desk.run(() -> desk.window().lessons().openLab("cannon", 9));
+        desk.settle();
+        desk.click("#carry");
+        desk.click("#carry");
+        assertThat(stepTitle()).isEqualTo("How to hit every time?");
+        assertThat(number("targetX")).isCloseTo(22.61, within(0.01));
+    }
+
+    @Test
+    void accelerationsLeaveTheCannonForTheOscillatorsStepOnMeasuring() {
+        desk.openLab("cannon");
+        paste(throwTable("Time (s)\tAcceleration x (m/s^2)\tAbsolute acceleration (m/s^2)\n"));
+        assertThat(desk.experiment().lab().name()).isEqualTo("oscillator");
+        assertThat(desk.experiment().shownFigures()).containsExactly("recording", "acceleration", "residuals");
+        assertThat(stepTitle()).isEqualTo("Measure a spring");
+    }
+
+    @Test
+    void aTableTakesThePlaceOfAnOpenQuestionUntilItIsUndone() {
+        desk.run(() -> desk.window().lessons().openLab("cannon", 3));
+        desk.await(() -> desk.workspace().hiddenValues().hidden().any());
+        paste(throwTable("t (s)\tx (m)\ty (m)\n"));
+        desk.await(() -> !desk.workspace().hiddenValues().hidden().any());
+        assertThat(stepTitle()).isEqualTo("Measure gravity");
+        desk.click("#undo");
+        assertThat(stepTitle()).isEqualTo("How far does it go?");
+    }
+
+    @Test
+    void withReducedMotionAJumpStandsInTheAir() {
+        desk.run(() -> desk.window().commands().get("reducedMotion").run());
+        desk.run(() -> desk.window().lessons().openLab("jump"));
+        desk.settle();
+        assertThat(desk.time()).isCloseTo(1.4, within(0.05));
+    }
+
+    private void paste(String table) {
+        desk.run(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, table)));
+        desk.keys(KeyCode.SHORTCUT, KeyCode.V);
+        desk.await(
+                () -> Measured.isPresent(desk.workspace().study().experiment().settings()));
+        desk.settle();
+    }
+
+    private String stepTitle() {
+        return desk.get(() -> desk.workspace()
+                .document()
+                .placeProperty()
+                .get()
+                .currentStep()
+                .orElseThrow()
+                .title()
+                .plain());
+    }
+
+    private String notice() {
+        return desk.get(() -> desk.workspace()
+                .noticeProperty()
+                .get()
+                .orElseThrow()
+                .messages()
+                .get(0)
+                .in(Language.ENGLISH));
     }
 }

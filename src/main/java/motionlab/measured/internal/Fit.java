@@ -3,6 +3,7 @@ package motionlab.measured.internal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import motionlab.setting.Settings;
 import motionlab.text.BadInput;
 import motionlab.text.Message;
@@ -51,11 +52,13 @@ public record Fit(
         return plain;
     }
 
-    /** Such as "g = −9.60 ± 0.03 m/s²", for each estimate that has the lab's text {@code fit.NAME}. */
+    /** Such as "g = −9.60 ± 0.03 m/s²", for each estimate and held setting that has the lab's text {@code fit.NAME}. */
     public List<String> lines(Words words) {
-        return estimates.stream()
-                .filter(estimate -> words.has("fit." + estimate.name()))
-                .map(estimate -> words.get("fit." + estimate.name(), estimate.text(words)))
+        return Stream.concat(
+                        estimates.stream().map(estimate -> Map.entry(estimate.name(), estimate.text(words))),
+                        held.entrySet().stream())
+                .filter(entry -> words.has("fit." + entry.getKey()))
+                .map(entry -> words.get("fit." + entry.getKey(), entry.getValue()))
                 .toList();
     }
 }

@@ -68,8 +68,12 @@ final class MeasurementControl {
                 "wrapping-row");
         sources.getChildren().get(0).setAccessibleText(own.get("open"));
         sources.setPrefWrapLength(0);
-        Column loaded = new Column(
-                name, Parts.row(from, Parts.rigid("–", "muted"), to, Parts.rigid("s", "muted", "unit")), stretch);
+        Column loaded = Parts.styled(
+                new Column(
+                        name,
+                        Parts.row(from, Parts.rigid("–", "muted"), to, Parts.rigid("s", "muted", "unit")),
+                        stretch),
+                "stack");
         return new ParameterControl(
                 Parts.styled(new Column(Parts.row(binding.caption(), columns, remove), sources, loaded), "stack"),
                 settings -> {

@@ -22,6 +22,7 @@ import motionlab.labs.Labs;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Lessons;
 import motionlab.lesson.Mistake;
+import motionlab.lesson.NumberQuestion;
 import motionlab.lesson.Progress;
 import motionlab.lesson.Step;
 import motionlab.lesson.internal.progress.LessonLog;
@@ -149,6 +150,16 @@ public final class LessonSession {
                                 path -> LessonId.of(path).map(this::lastSeen).orElse(0),
                                 () -> {}),
                         () -> openLab(entry.lab(), lastSeen(entry.lab())));
+    }
+
+    /** Opens an experiment beside its lab's lesson, where that was left. A step that would pose its own numbers is avoided. */
+    public void openBesideLastSeen(Experiment experiment) {
+        String lab = experiment.lab().name();
+        Place left = Place.builtIn(lab, lastSeen(lab), language());
+        boolean poses = left.currentStep().stream()
+                .flatMap(each -> each.exercises().stream())
+                .anyMatch(NumberQuestion.class::isInstance);
+        workspace.start(Work.of(experiment, Cue.PLAIN, poses ? left.at(0) : left, Optional.empty()));
     }
 
     /** The course, then the lessons of the folder or file last opened. */

@@ -27,7 +27,6 @@ import motionlab.ui.kit.Form;
 import motionlab.ui.kit.Menus;
 import motionlab.ui.kit.Parts;
 import motionlab.ui.script.internal.ScriptSession;
-import motionlab.ui.state.Cue;
 import motionlab.ui.state.Workspace;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -188,8 +187,9 @@ final class FigureBar extends VBox {
 
     private void carry() {
         workspace.onceShown(() -> workspace.attempt(() -> {
-            CarriedThrow carried = CarriedThrow.from(workspace.study().outcome());
-            workspace.open(Experiment.of(carried.lab()).with(carried.settings()), Cue.PLAIN);
+            CarriedThrow carried = CarriedThrow.from(
+                    workspace.study().outcome(), workspace.hiddenValues().hidden());
+            window.lessons().openBesideLastSeen(Experiment.of(carried.lab()).with(carried.settings()));
             if (!carried.notes().isEmpty()) {
                 workspace.onceShown(() -> workspace.tell(carried.notes()));
             }

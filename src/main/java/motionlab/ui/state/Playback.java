@@ -24,6 +24,9 @@ public final class Playback {
     /** After a stall, playback goes on from where it was instead of leaping. */
     private static final double LONGEST_TICK = 0.1;
 
+    /** A step that starts within this many seconds of watching before its best moment is only leading up to it. */
+    private static final double LEAD_IN = 2;
+
     private final ReadOnlyDoubleWrapper time = new ReadOnlyDoubleWrapper();
     private final ReadOnlyBooleanWrapper playing = new ReadOnlyBooleanWrapper();
     private final DoubleProperty speed = new SimpleDoubleProperty(1);
@@ -133,11 +136,12 @@ public final class Playback {
         }
     }
 
-    /** With reduced motion, a run that would play from its start stands at {@code posterTime}. */
+    /** With reduced motion, a run stands at {@code posterTime} if it would play from its start, or from just before then. */
     void follow(Cue cue, boolean reducedMotion, double posterTime) {
         speed.set(cue.speed());
         pause();
-        seek(cue.play() && reducedMotion && cue.at() == 0 ? posterTime : cue.at());
+        boolean leadsUp = cue.at() == 0 || (cue.at() < posterTime && posterTime <= cue.at() + LEAD_IN * cue.speed());
+        seek(cue.play() && reducedMotion && leadsUp ? posterTime : cue.at());
         if (cue.play() && !reducedMotion) {
             play();
         }

@@ -33,10 +33,12 @@ record ColumnHeader(String name, String unitText) {
         List<String> bracketed =
                 BRACKETED.matcher(text).results().map(match -> match.group(1)).toList();
         if (!bracketed.isEmpty()) {
-            String unit = bracketed.stream()
+            List<String> units = bracketed.stream()
                     .filter(each -> Unit.named(each).isPresent())
-                    .findFirst()
-                    .orElse(bracketed.get(0));
+                    .toList();
+            // A row of units may contradict the names above it. Together they are no known unit, so the user is asked.
+            boolean agree = units.stream().map(Unit::named).distinct().count() == 1;
+            String unit = agree ? units.get(0) : String.join(") (", bracketed);
             return new ColumnHeader(BRACKETED.matcher(text).replaceAll(" ").strip(), unit);
         }
         Matcher joined = JOINED.matcher(text);

@@ -45,7 +45,11 @@ public final class RecordingCharts {
     }
 
     public static Style style(Recording recording) {
-        return Style.of(INK).marker(Style.Shape.DIAMOND, recording.size() > FEW ? 3 : 7);
+        return Style.of(INK).marker(Style.Shape.DIAMOND, isDense(recording) ? 3 : 7);
+    }
+
+    public static boolean isDense(Recording recording) {
+        return recording.size() > FEW;
     }
 
     /** Rings the point that was measured last by a playback time. */
@@ -95,11 +99,15 @@ public final class RecordingCharts {
             return inviting(plot, own);
         }
         Style first = style(stretch.get());
+        // A throw has two, which take the colours of its y and its x.
+        List<Style> styles = residuals.size() == 1
+                ? List.of(first)
+                : List.of(first.ink(Ink.GREEN), first.ink(Ink.BLUE).marker(Style.Shape.RING, first.size()));
         for (int i = 0; i < residuals.size(); i++) {
-            Style style = i == 0 ? first : first.ink(Ink.BLUE).marker(Style.Shape.RING, first.size());
+
             plot.add(Series.dots(
                             names.get(i),
-                            style,
+                            styles.get(i),
                             stretch.get().times(),
                             residuals.get(i).values())
                     .about("rms"));
@@ -119,7 +127,7 @@ public final class RecordingCharts {
                     : Stream.empty();
             String lines = Stream.concat(fit.lines(words).stream(), warning).collect(Collectors.joining("\n"));
             String title = words.in(Measured.SCOPE).get("bestFit");
-            return plot.still(pen -> pen.note(Pen.Corner.TOP_RIGHT, title + "\n" + pen.reveal(lines), INK));
+            return plot.still(pen -> pen.note(Pen.Corner.TOP_RIGHT, title + "\n" + pen.reveal(lines), Ink.TEXT));
         } catch (BadInput refusal) {
             return plot.still(
                     pen -> pen.note(Pen.Corner.TOP_RIGHT, refusal.reason().in(words.language()), INK));

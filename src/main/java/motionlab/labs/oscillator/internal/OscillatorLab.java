@@ -87,7 +87,10 @@ public final class OscillatorLab implements Lab<OscillatorRun>, Fittable {
                         .onSheetWhen(settings -> false),
                 Figure.of("drift", OscillatorCharts::drift).stating(Loop.FIXED_HZ, MASS, STIFFNESS, DAMPING),
                 Figure.of("residuals", OscillatorCharts::residuals).onSheetWhen(measured),
-                Figure.<OscillatorRun>of("recording", (run, words) -> RecordingCharts.recording(run.settings(), words))
+                Figure.<OscillatorRun>of(
+                                "recording",
+                                (run, words) -> RecordingCharts.withFit(
+                                        RecordingCharts.recording(run.settings(), words), this, run.settings(), words))
                         .onSheetWhen(measured));
     }
 
@@ -154,12 +157,15 @@ public final class OscillatorLab implements Lab<OscillatorRun>, Fittable {
 
     @Override
     public List<String> figuresFor(Recording recording) {
-        return List.of("stage", Choice.nameOf(recording.kind()), "residuals");
+        // Only positions are drawn on the stage. A phone's recording has more use for the handles that choose a
+        // stretch.
+        String first = recording.kind() == Recording.Kind.POSITION ? "stage" : "recording";
+        return List.of(first, Choice.nameOf(recording.kind()), "residuals");
     }
 
     @Override
     public List<Parameter<?>> placement() {
-        return List.of(CENTRE);
+        return List.of(CENTRE, OscillatorParameters.SOLVER, DRIVE_FORCE);
     }
 
     private Preset preset(String preset, double mass, double stiffness, double damping) {

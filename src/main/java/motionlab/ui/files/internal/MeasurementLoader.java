@@ -24,8 +24,10 @@ import motionlab.text.Words;
 import motionlab.ui.files.Chooser;
 import motionlab.ui.kit.Overlay;
 import motionlab.ui.state.Chore;
-import motionlab.ui.state.Cue;
 import motionlab.ui.state.Workspace;
+import motionlab.ui.state.internal.Origin;
+import motionlab.ui.state.internal.Place;
+import motionlab.ui.state.internal.Work;
 
 /** Brings a table of measured motion into the settings, and fits the model to it. */
 public final class MeasurementLoader {
@@ -116,11 +118,15 @@ public final class MeasurementLoader {
         });
     }
 
-    /** From a lab that takes no measurements, two positions lead to the throw and anything else to the spring. */
+    /** From a lab that cannot take the table, two positions lead to the throw and anything else to the spring. */
     private Lab<?> labFor(MeasurementTable table) {
         Lab<?> open = workspace.wanted().lab();
         ColumnGuess asThrow = ColumnGuess.of(table, true);
-        return open instanceof Fittable
+        ColumnGuess asSwing = ColumnGuess.of(table, false);
+        boolean onlyASwing = asThrow.blind()
+                && !asSwing.blind()
+                && !asSwing.choice().value().unit().kind().equals(Optional.of(Recording.Kind.POSITION));
+        return open instanceof Fittable && !onlyASwing
                 ? open
                 : Labs.named(!asThrow.blind() && asThrow.choice().across().isPresent() ? "cannon" : "oscillator");
     }
@@ -137,10 +143,17 @@ public final class MeasurementLoader {
         Experiment after = before.with(fittable.framed(fittable.withRecording(before.settings(), taken.recording())))
                 .showing(fittable.figuresFor(taken.recording()));
         last = Optional.of(new Loaded(table, lab, choice, taken.recording()));
-        if (!sameLab) {
-            workspace.open(before, Cue.PLAIN);
+        Origin origin = workspace.document().wanted().origin();
+        Place measuring = origin.place().suiting(lab, words().language()).onMeasuring();
+        if (sameLab && (origin.file().isPresent() || measuring.equals(origin.place()))) {
+            workspace.change(now -> after);
+        } else {
+            // Another step's text, highlights and open question would all be about something else.
+            Work step = Work.ofStep(measuring);
+            workspace.start(
+                    Work.of(step.given(), step.origin().cue().resuming(after.untimed()), measuring, Optional.empty())
+                            .with(after));
         }
-        workspace.change(now -> after);
         workspace.onceShown(() -> {
             workspace.playback().seek(0);
             workspace.tell(taken.notes());

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import motionlab.lab.Lab;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.LessonChecker;
@@ -12,6 +13,7 @@ import motionlab.lesson.Mistake;
 import motionlab.lesson.Report;
 import motionlab.lesson.Scene;
 import motionlab.lesson.Step;
+import motionlab.measured.internal.Measured;
 import motionlab.text.Language;
 import motionlab.text.Message;
 import motionlab.ui.state.Cue;
@@ -65,6 +67,16 @@ public record Place(Optional<Lesson> lesson, int step, Optional<LessonFile> file
     /** This place if its lesson is about the lab, or else the start of the lab's own lesson. */
     public Place suiting(Lab<?> lab, Language language) {
         return teaches(lab) ? this : builtIn(lab.name(), 0, language);
+    }
+
+    /** The step on measurements, if this is a built-in lesson that has one. A teacher's lesson keeps its place. */
+    public Place onMeasuring() {
+        List<Step> steps =
+                lesson.filter(any -> file.isEmpty()).map(Lesson::steps).orElse(List.of());
+        return at(IntStream.range(0, steps.size())
+                .filter(i -> Measured.isPresent(steps.get(i).scene().settings()))
+                .findFirst()
+                .orElse(step));
     }
 
     /** The place in a newer version of the file, kept by the step's title. A version with mistakes keeps the old text. */

@@ -10,6 +10,7 @@ import motionlab.experiment.Experiment;
 import motionlab.files.ExperimentFile;
 import motionlab.files.LastSession;
 import motionlab.lesson.internal.progress.Course;
+import motionlab.measured.internal.Measured;
 import motionlab.text.Language;
 import motionlab.text.Message;
 import motionlab.ui.state.Cue;
@@ -27,7 +28,8 @@ public record Readings(Work present, Language language) {
         Optional<BoundFile> file = savable ? Optional.of(BoundFile.read(path, notes::add)) : Optional.empty();
         Experiment experiment = file.flatMap(BoundFile::contents).orElseGet(() -> ExperimentFile.read(path));
         Place place = present.origin().place().suiting(experiment.lab(), language);
-        return Opened.of(Work.of(experiment, Cue.of(experiment), place, file))
+        Place suited = Measured.isPresent(experiment.settings()) ? place.onMeasuring() : place;
+        return Opened.of(Work.of(experiment, Cue.of(experiment), suited, file))
                 .noting(notes)
                 .drawnAsIn(path, language);
     }

@@ -149,7 +149,8 @@ public final class ThrowFit {
             estimates.add(fit.estimate(ORIGIN_X.name(), "m", u -> own.across()[0] + data.rightward() * u[X]));
         }
         estimates.add(fit.estimate(ORIGIN_Y.name(), "m", u -> own.values()[0] + data.upward() * u[Y]));
-        return new Fit(own.size(), CannonRun.rms(residuals), "m", estimates, Map.of(), notes);
+        Map<String, Object> held = ofAir.isEmpty() ? Map.of() : Map.of(MASS.name(), mass);
+        return new Fit(own.size(), CannonRun.rms(residuals), "m", estimates, held, notes);
     }
 
     private BallState start(double[] unknowns) {

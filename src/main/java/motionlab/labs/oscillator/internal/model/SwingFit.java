@@ -105,6 +105,7 @@ public final class SwingFit {
             throw BadInput.of("oscillator", "fit.grows");
         }
         List<Estimate> estimates = List.of(
+                fit.estimate("period", "s", u -> 2 * Math.PI / Math.abs(u[OMEGA])),
                 omega,
                 atLeastZero(zeta),
                 fit.estimate(STIFFNESS.name(), "N/m", u -> mass * u[OMEGA] * u[OMEGA]),
@@ -118,7 +119,7 @@ public final class SwingFit {
                 residuals.rms(),
                 unit,
                 estimates,
-                Map.of(DRIVE_FORCE.name(), 0, SOLVER.name(), "exact"),
+                Map.of(DRIVE_FORCE.name(), 0, SOLVER.name(), "exact", MASS.name(), mass),
                 notes);
     }
 

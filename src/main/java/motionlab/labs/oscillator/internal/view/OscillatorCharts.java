@@ -56,11 +56,12 @@ public final class OscillatorCharts {
                     .about("driveForce"));
         }
         Ink ink = kind == Recording.Kind.POSITION ? WEIGHT : kind == Recording.Kind.VELOCITY ? MOVING : SPRING;
+        // Over many swings, a thick line would paint out the points.
+        Style line = run.measured().filter(RecordingCharts::isDense).isPresent()
+                ? Style.of(ink).width(1)
+                : Style.of(ink);
         Series model = curve(
-                run,
-                words.get(run.measured().isPresent() ? "key.model" : "axis." + name),
-                Style.of(ink),
-                run.reading(kind));
+                run, words.get(run.measured().isPresent() ? "key.model" : "axis." + name), line, run.reading(kind));
         return plot.add(plot.series().isEmpty() ? model.unlisted() : model).markedAtCursor();
     }
 

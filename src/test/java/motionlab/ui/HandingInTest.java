@@ -71,6 +71,19 @@ class HandingInTest extends WindowFixture {
     }
 
     @Test
+    void anOpenQuestionStaysOpenWithTheNumbersOfTheNameThatIsEntered() throws IOException {
+        Path file = Files.writeString(folder.resolve("week3.md"), Resources.text("/homework.md"));
+        desk.run(() -> desk.window().documents().open(file));
+        desk.run(() -> desk.window().lessons().goTo(1));
+        desk.click("#lesson-learner");
+        desk.enter("#learner-name", "Learner 7");
+        NumberQuestion question = (NumberQuestion) Lesson.read(file).exercises().get(1);
+        assertThat(desk.experiment().settings())
+                .isEqualTo(question.variants().get(Variants.ofLearner("Learner 7", question)));
+        assertThat(desk.text("#result-v0")).isEqualTo("?");
+    }
+
+    @Test
     void theLessonsMenuReturnsToTheLastStepSeen() {
         LessonSession lessons = desk.window().lessons();
         desk.run(() -> lessons.goTo(4));

@@ -50,6 +50,7 @@ class KeepingWorkTest extends WindowFixture {
         desk.keys(KeyCode.SHORTCUT, KeyCode.S);
         assertThat(slow).hasContent(SLOW);
         assertThat(desk.window().documents().fileProperty().get()).isEmpty();
+        assertThat(desk.lookup("#offer-goBack").tryQuery()).isEmpty();
     }
 
     @Test

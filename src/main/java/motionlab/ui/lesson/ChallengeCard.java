@@ -22,11 +22,11 @@ import org.kordamp.ikonli.feather.Feather;
 
 /**
  * A goal that is ticked against the run on screen, and judged when the learner lets go. It need not have been started
- * if the lab is set up for it already. A solution that a button has put there does not count.
+ * if the lab is set up for it already. A solution that a button has put there does not count, nor does the one that was shown.
  */
 final class ChallengeCard extends Card {
-    /** {@code live} is whether the run on screen is an attempt at it. */
-    private record Status(boolean live, List<Boolean> ticks, List<Parameter<?>> tampered) {
+    /** {@code live} is whether the run on screen is an attempt at it, and {@code copied} whether it is the shown solution. */
+    private record Status(boolean live, boolean copied, List<Boolean> ticks, List<Parameter<?>> tampered) {
         boolean isMet() {
             return live && tampered.isEmpty() && !ticks.contains(false);
         }
@@ -47,7 +47,7 @@ final class ChallengeCard extends Card {
         status = currentStatus();
         boolean settled =
                 !page.dragging().getAsBoolean() && !page.session().workspace().isBusy();
-        if (status.isMet() && settled && attempt.metWith.isEmpty() && !attempt.handedOver) {
+        if (status.isMet() && !status.copied() && settled && attempt.metWith.isEmpty() && !attempt.handedOver) {
             judge(attempted().orElseThrow().settings());
         }
         super.refresh();
@@ -135,6 +135,9 @@ final class ChallengeCard extends Card {
             return Optional.of(
                     ProseView.of(text("challenge.notSetUp"), page.style().fine()));
         }
+        if (status.copied() && attempt.metWith.isEmpty()) {
+            return Optional.of(note("neutral", "", List.of(ProseView.of(text("challenge.seen"), page.style()))));
+        }
         if (attempt.handedOver && status.isMet()) {
             return Optional.of(note("neutral", "", List.of(ProseView.of(text("challenge.ownSolution"), page.style()))));
         }
@@ -199,6 +202,7 @@ final class ChallengeCard extends Card {
 
     private void showSolution() {
         page.exercises().note(challenge, Try.of(Try.Verdict.GAVE_UP, ""));
+        attempt.givenUp.add(attempt.variant);
         begin(challenge.solution(), true);
     }
 
@@ -225,9 +229,22 @@ final class ChallengeCard extends Card {
                         attempt.started || challenge.tampered(values.settings()).isEmpty());
         return new Status(
                 run.isPresent(),
+                !attempt.givenUp.isEmpty()
+                        && run.map(Values::settings).filter(this::isSolution).isPresent(),
                 run.map(values -> challenge.ticks(values, page::valuesOf))
                         .orElse(Collections.nCopies(challenge.requirements().size(), false)),
                 run.map(values -> challenge.tampered(values.settings())).orElse(List.of()));
+    }
+
+    private boolean isSolution(Settings settings) {
+        return challenge.isCode()
+                ? withoutSpaces(settings).equals(withoutSpaces(challenge.solution()))
+                : settings.differencesFrom(challenge.solution()).stream()
+                        .noneMatch(each -> challenge.free().contains(each.name()));
+    }
+
+    private static String withoutSpaces(Settings script) {
+        return script.get(ScriptParameters.SOURCE).text().replaceAll("\\s", "");
     }
 
     /** The learner may play a script and follow its findings freely, since only its code is judged. */

@@ -61,10 +61,11 @@ final class Clicker {
         return true;
     }
 
-    /** False if this is the first beat. The step before is then entered at its last. */
+    /** False if this is the first beat. The step before, if there is one, is then entered at its last. */
     boolean back() {
         if (index() == 0) {
-            enteringFromEnd = session.stepProperty().get() > 0;
+            enteringFromEnd =
+                    session.stepProperty().get() > 0 || session.preceding().isPresent();
             return false;
         }
         Beat left = current().orElseThrow();

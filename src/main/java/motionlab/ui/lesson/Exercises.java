@@ -18,6 +18,7 @@ import javafx.beans.property.SimpleIntegerProperty;
 import motionlab.lab.Lab;
 import motionlab.lesson.ChoiceQuestion;
 import motionlab.lesson.Exercise;
+import motionlab.lesson.Lesson;
 import motionlab.lesson.NumberQuestion;
 import motionlab.lesson.Scene;
 import motionlab.lesson.Values;
@@ -36,7 +37,7 @@ final class Exercises {
     static final class Attempt {
         final Set<Integer> picked = new LinkedHashSet<>();
         /** The variants whose answers have been shown, and so cannot count any more. */
-        final Set<Integer> givenUp = new HashSet<>();
+        final Set<Integer> givenUp;
 
         int variant;
         String typed = "";
@@ -48,12 +49,23 @@ final class Exercises {
 
         Optional<Settings> metWith = Optional.empty();
         int hints;
+
+        Attempt(Set<Integer> givenUp) {
+            this.givenUp = givenUp;
+        }
     }
 
     private final Workspace workspace;
     private final Consumer<UnaryOperator<LessonLog>> log;
     private final Supplier<String> learner;
+    private final Supplier<Optional<Lesson>> lesson;
     private final Map<String, Attempt> attempts = new HashMap<>();
+    /**
+     * By lesson and exercise. Leaving a step does not unsee its answers. Quitting does, or an exercise with one answer
+     * could never be solved; the hand-in still says that it was given up.
+     */
+    private final Map<List<String>, Set<Integer>> givenUp = new HashMap<>();
+
     private final Map<Settings, Values> runs = new HashMap<>();
     private final Set<Settings> asked = new HashSet<>();
     private final Set<Settings> refused = new HashSet<>();
@@ -62,7 +74,12 @@ final class Exercises {
     private Optional<NumberQuestion> posed = Optional.empty();
     private Optional<Settings> placed = Optional.empty();
 
-    Exercises(Workspace workspace, Consumer<UnaryOperator<LessonLog>> log, Supplier<String> learner) {
+    Exercises(
+            Workspace workspace,
+            Consumer<UnaryOperator<LessonLog>> log,
+            Supplier<String> learner,
+            Supplier<Optional<Lesson>> lesson) {
+        this.lesson = lesson;
         this.workspace = workspace;
         this.log = log;
         this.learner = learner;
@@ -75,7 +92,7 @@ final class Exercises {
 
     Attempt attempt(Exercise exercise) {
         return attempts.computeIfAbsent(exercise.id(), id -> {
-            Attempt first = new Attempt();
+            Attempt first = new Attempt(givenUpIn(exercise));
             first.variant =
                     exercise instanceof NumberQuestion question ? Variants.ofLearner(learner.get(), question) : 0;
             return first;
@@ -166,12 +183,19 @@ final class Exercises {
 
     /** Takes an exercise back to before it was asked. An answer that has been shown still does not count. */
     void unask(Exercise exercise) {
-        Attempt fresh = new Attempt();
+        Attempt fresh = new Attempt(attempt(exercise).givenUp);
         fresh.variant = attempt(exercise).variant;
-        fresh.givenUp.addAll(attempt(exercise).givenUp);
         attempts.put(exercise.id(), fresh);
         posed = posed.filter(open -> !open.id().equals(exercise.id()));
         Platform.runLater(this::unhideOnceReplaced);
+    }
+
+    /** For another learner, or a fresh start. An open question stays open, with that learner's numbers. */
+    void restart() {
+        Optional<NumberQuestion> open = posed;
+        forget();
+        givenUp.clear();
+        open.ifPresent(question -> lesson.get().ifPresent(within -> pose(within.lab(), question)));
     }
 
     void forget() {
@@ -184,6 +208,14 @@ final class Exercises {
         posed = Optional.empty();
         // Later, because the next step has yet to ask for its run.
         Platform.runLater(this::unhideOnceReplaced);
+    }
+
+    /** A choice can be found by trying each, so there is nothing to remember of it. */
+    private Set<Integer> givenUpIn(Exercise exercise) {
+        return exercise instanceof ChoiceQuestion
+                ? new HashSet<>()
+                : givenUp.computeIfAbsent(
+                        List.of(lesson.get().map(Lesson::id).orElse(""), exercise.id()), any -> new HashSet<>());
     }
 
     private void place(Lab<?> lab, Scene scene) {

@@ -75,7 +75,7 @@ public final class HomePage extends StackPane {
                         sceneProperty(),
                         visibleProperty(),
                         session.workspace().appearanceProperty().when(shown),
-                        session.achievementsProperty().when(shown))
+                        session.achievements().changesProperty().when(shown))
                 .forEach(cause -> cause.subscribe((before, now) -> load()));
     }
 
@@ -179,7 +179,7 @@ public final class HomePage extends StackPane {
         Button remove = Parts.iconButton(
                 Feather.X,
                 style.appearance().words("homework").get("own.remove", name),
-                () -> session.changeBook(book -> book.unshelving(own.shelved())));
+                () -> session.achievements().changeBook(book -> book.unshelving(own.shelved())));
         StackPane.setAlignment(remove, Pos.TOP_RIGHT);
         Button card = card(own.lesson(), own.lesson().title(), () -> session.resume(own), style);
         return new StackPane(Parts.styled(card, "own-card"), Parts.styled(remove, "remove-card"));

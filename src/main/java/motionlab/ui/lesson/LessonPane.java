@@ -89,7 +89,7 @@ public final class LessonPane extends VBox {
                                 && getHeight()
                                         > HINT_NEEDS_EMS
                                                 * workspace.appearance().em()));
-        session.achievementsProperty().subscribe((before, now) -> updateFooter());
+        session.achievements().changesProperty().subscribe((before, now) -> updateFooter());
         session.movesProperty().subscribe((before, now) -> rebuild());
         workspace.appearanceProperty().subscribe((before, now) -> {
             // A new language moves the session, which rebuilds the pane.

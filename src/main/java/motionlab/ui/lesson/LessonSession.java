@@ -3,7 +3,6 @@ package motionlab.ui.lesson;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
@@ -25,26 +24,21 @@ import motionlab.lesson.Mistake;
 import motionlab.lesson.NumberQuestion;
 import motionlab.lesson.Progress;
 import motionlab.lesson.Step;
-import motionlab.lesson.internal.progress.LessonLog;
 import motionlab.lesson.internal.progress.Logbook;
 import motionlab.lesson.internal.progress.OwnLesson;
 import motionlab.lesson.internal.reading.LessonId;
-import motionlab.loop.Daemon;
 import motionlab.text.Language;
 import motionlab.text.Message;
 import motionlab.ui.state.Appearance;
 import motionlab.ui.state.Cue;
-import motionlab.ui.state.Delay;
-import motionlab.ui.state.LatestJob;
 import motionlab.ui.state.Workspace;
 import motionlab.ui.state.internal.Document;
-import motionlab.ui.state.internal.FileWatch;
 import motionlab.ui.state.internal.Origin;
 import motionlab.ui.state.internal.Place;
 import motionlab.ui.state.internal.Readings;
 import motionlab.ui.state.internal.Work;
 
-/** Moves through lessons. The place is the document's; this follows it with the progress, the language and the file. */
+/** Moves through lessons. The place is the document's, and this follows it. */
 public final class LessonSession {
     /**
      * A lesson that can be opened: a built-in one, whose id is {@code lab}, or a teacher's file, for which that is empty.
@@ -53,7 +47,8 @@ public final class LessonSession {
      */
     public record Entry(String title, String topic, String lab, Optional<Path> file) {}
 
-    private static final double SYNC_SECONDS = 0.3;
+    /** A place holds its step within its lesson, so this stands for the last. It can be counted from 1 too. */
+    private static final int LAST_STEP = Integer.MAX_VALUE - 1;
 
     private final Workspace workspace;
     private final Document document;
@@ -63,15 +58,11 @@ public final class LessonSession {
     private final ReadOnlyIntegerWrapper step = new ReadOnlyIntegerWrapper();
 
     private final IntegerProperty moves = new SimpleIntegerProperty();
-    private final IntegerProperty achievements = new SimpleIntegerProperty();
-    private final LatestJob reading = new LatestJob("lesson");
-    private final ScheduledThreadPoolExecutor background =
-            new ScheduledThreadPoolExecutor(1, Daemon.named("lesson files"));
-    private final FileWatch watch = new FileWatch();
+    private final Achievements achievements;
+    private final Rereading rereading;
     private final Subscription subscriptions;
     private final ReadOnlyBooleanWrapper busy = new ReadOnlyBooleanWrapper();
     private final Shelf shelf = new Shelf();
-    private final Delay syncSoon = new Delay(SYNC_SECONDS, this::sync);
     private Origin followed;
     private Consumer<String> commands = name -> {};
 
@@ -80,15 +71,21 @@ public final class LessonSession {
         this.progress = progress;
         document = workspace.document();
         followed = document.wanted().origin();
-        exercises = new Exercises(workspace, this::record, () -> progress.book().learner());
+        achievements = new Achievements(progress, this::lesson);
+        exercises = new Exercises(
+                workspace, achievements::record, () -> progress.book().learner(), this::lesson);
+        rereading = new Rereading(workspace, exercises, this::setUp);
         latest = new ReadOnlyObjectWrapper<>(
                 Lessons.builtIn(workspace.wanted().lab().name(), language())
                         .or(() -> Lessons.builtIn(Lessons.course().get(0), language()))
                         .orElseThrow());
-        busy.bind(reading.busyProperty().or(document.stateProperty().isEqualTo(Document.State.LOADING)));
+        busy.bind(rereading.busyProperty().or(document.stateProperty().isEqualTo(Document.State.LOADING)));
         subscriptions = Subscription.combine(
                 document.placeProperty().subscribe(this::follow),
-                workspace.appearanceProperty().map(Appearance::language).subscribe((before, now) -> translate()));
+                workspace
+                        .appearanceProperty()
+                        .map(Appearance::language)
+                        .subscribe((before, now) -> rereading.translate()));
     }
 
     /** Opens a built-in lesson at its first step. A lab's own lesson goes by the lab's name. */
@@ -121,8 +118,8 @@ public final class LessonSession {
 
     /** Changes who is working, or what they have done, and asks the step's exercises afresh. */
     public void restartWith(UnaryOperator<Logbook> change) {
-        changeBook(change);
-        exercises.forget();
+        achievements.changeBook(change);
+        exercises.restart();
         moves.set(moves.get() + 1);
     }
 
@@ -147,15 +144,17 @@ public final class LessonSession {
                         file -> open(
                                 file,
                                 found -> file,
-                                path -> LessonId.of(path).map(this::lastSeen).orElse(0),
+                                path -> LessonId.of(path)
+                                        .map(achievements::lastSeen)
+                                        .orElse(0),
                                 () -> {}),
-                        () -> openLab(entry.lab(), lastSeen(entry.lab())));
+                        () -> openLab(entry.lab(), achievements.lastSeen(entry.lab())));
     }
 
     /** Opens an experiment beside its lab's lesson, where that was left. A step that would pose its own numbers is avoided. */
     public void openBesideLastSeen(Experiment experiment) {
         String lab = experiment.lab().name();
-        Place left = Place.builtIn(lab, lastSeen(lab), language());
+        Place left = Place.builtIn(lab, achievements.lastSeen(lab), language());
         boolean poses = left.currentStep().stream()
                 .flatMap(each -> each.exercises().stream())
                 .anyMatch(NumberQuestion.class::isInstance);
@@ -183,18 +182,25 @@ public final class LessonSession {
         }
     }
 
+    /** From the first step, this opens the lesson before at its last. */
     public void previous() {
-        goTo(step.get() - 1);
+        if (step.get() > 0) {
+            goTo(step.get() - 1);
+        } else {
+            preceding()
+                    .ifPresent(entry -> entry.file()
+                            .ifPresentOrElse(
+                                    file -> open(file, found -> file, path -> LAST_STEP, () -> {}),
+                                    () -> openLab(entry.lab(), LAST_STEP)));
+        }
     }
 
     /** Stops watching, and saves what is still unsaved. */
     public void close() {
         subscriptions.unsubscribe();
-        reading.cancel();
-        watch.stop();
+        rereading.close();
         exercises.forget();
-        background.shutdown();
-        progress.sync();
+        achievements.close();
     }
 
     /** The lesson in the pane. It is empty while an opened file has had no good version. */
@@ -242,7 +248,11 @@ public final class LessonSession {
 
     /** The lesson after this one, in the course or in the teacher's folder. */
     Optional<Entry> following() {
-        return shelf.after(lesson().map(Lesson::id).orElse(""), file(), language());
+        return neighbour(1);
+    }
+
+    Optional<Entry> preceding() {
+        return lesson().flatMap(any -> neighbour(-1));
     }
 
     /** Changes once for each new lesson, step or list of mistakes. */
@@ -250,28 +260,8 @@ public final class LessonSession {
         return moves;
     }
 
-    /** Changes when progress does. */
-    ReadOnlyIntegerProperty achievementsProperty() {
+    Achievements achievements() {
         return achievements;
-    }
-
-    void resetProgress() {
-        restartWith(Logbook::cleared);
-    }
-
-    /** What the present learner has done in the open lesson. */
-    LessonLog log() {
-        return lesson().map(open -> progress.book().log(open.id())).orElse(LessonLog.EMPTY);
-    }
-
-    void record(UnaryOperator<LessonLog> change) {
-        lesson().ifPresent(open -> progress.record(open, change));
-        achieved();
-    }
-
-    void changeBook(UnaryOperator<Logbook> change) {
-        progress.change(change);
-        achieved();
     }
 
     void runCommand(String name) {
@@ -303,15 +293,15 @@ public final class LessonSession {
             Path file = choice.apply(found);
             return readings.lesson(file, index.applyAsInt(file)).andThen(() -> {
                 shelf.take(found);
-                changeBook(book -> book.shelving(fileOrFolder));
+                achievements.changeBook(book -> book.shelving(fileOrFolder));
                 moves.set(moves.get() + 1);
                 opened.run();
             });
         });
     }
 
-    private int lastSeen(String lesson) {
-        return progress.book().log(lesson).seen().stream().reduce(1, (earlier, later) -> later) - 1;
+    private Optional<Entry> neighbour(int offset) {
+        return shelf.neighbour(lesson().map(Lesson::id).orElse(""), file(), offset, language());
     }
 
     private Place place() {
@@ -327,65 +317,21 @@ public final class LessonSession {
         Origin origin = document.wanted().origin();
         if (!origin.equals(followed)) {
             followed = origin;
-            reading.cancel();
+            rereading.cancel();
             exercises.forget();
         }
-        place.file()
-                .ifPresentOrElse(
-                        file -> watch.watch(
-                                file.stamp(), () -> Place.LessonFile.stampOf(file.path()), () -> reload(file.path())),
-                        watch::stop);
+        rereading.watch(place);
         place.path().ifPresent(path -> shelf.take(List.of(path)));
         step.set(place.step());
         place.lesson().ifPresent(open -> {
             latest.set(open);
-            record(log -> log.seeing(place.step() + 1));
+            achievements.record(log -> log.seeing(place.step() + 1));
         });
         moves.set(moves.get() + 1);
         // Undo can lead to a place that was left in the other language.
         if (!place.isIn(language())) {
-            translate();
+            rereading.translate();
         }
-    }
-
-    private void translate() {
-        Place place = place();
-        if (place.path().isPresent()) {
-            reload(Lessons.translation(place.path().get(), language()));
-        } else {
-            document.revise(place.lesson()
-                    .map(open -> Place.builtIn(open.id(), place.step(), language()))
-                    .orElse(place.at(0)));
-        }
-    }
-
-    /** Leaves the lab alone unless the step now sets it up differently. */
-    private void reload(Path path) {
-        reading.submit(
-                () -> Place.LessonFile.read(path),
-                (file, last) -> {
-                    if (last) {
-                        Place before = place();
-                        Place revised = before.revised(file);
-                        exercises.forget();
-                        document.revise(revised);
-                        if (!revised.setsUpLike(before)) {
-                            setUp(revised);
-                        }
-                    }
-                },
-                workspace::complain);
-    }
-
-    private void sync() {
-        if (!background.isShutdown()) {
-            background.execute(progress::sync);
-        }
-    }
-
-    private void achieved() {
-        syncSoon.start();
-        achievements.set(achievements.get() + 1);
     }
 
     private Language language() {

@@ -10,6 +10,7 @@ import javafx.scene.layout.VBox;
 import motionlab.figure.Ink;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Progress;
+import motionlab.lesson.internal.progress.Logbook;
 import motionlab.text.Words;
 import motionlab.ui.kit.Parts;
 
@@ -66,7 +67,8 @@ final class ProgressCard extends VBox {
 
     private void ask() {
         Button keep = Parts.button(words.get("home.resetNo"), () -> offerReset().requestFocus(), "keep-progress");
-        Button forget = Parts.button(words.get("home.resetYes"), session::resetProgress, "danger", "forget-progress");
+        Button forget = Parts.button(
+                words.get("home.resetYes"), () -> session.restartWith(Logbook::cleared), "danger", "forget-progress");
         forget.setAccessibleHelp(words.get("home.resetAsk"));
         resetting
                 .getChildren()

@@ -3,6 +3,7 @@ package motionlab.ui.lesson;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import motionlab.lesson.Lessons;
 import motionlab.lesson.internal.progress.Course;
@@ -25,12 +26,17 @@ final class Shelf {
         return Stream.concat(course(language), files(language)).toList();
     }
 
-    /** The lesson after a teacher's file, or with none, after the built-in one of this id. */
-    Optional<Entry> after(String id, Optional<Path> file, Language language) {
-        Stream<Entry> fromThere = file.isPresent()
-                ? files(language).dropWhile(entry -> !entry.file().equals(file))
-                : course(language).dropWhile(entry -> !entry.lab().equals(id));
-        return fromThere.skip(1).findFirst();
+    /** The lesson {@code offset} places on from a teacher's file, or with none, from the built-in one of this id. */
+    Optional<Entry> neighbour(String id, Optional<Path> file, int offset, Language language) {
+        List<Entry> row = (file.isPresent() ? files(language) : course(language)).toList();
+        return IntStream.range(0, row.size())
+                .filter(index -> file.isPresent()
+                        ? row.get(index).file().equals(file)
+                        : row.get(index).lab().equals(id))
+                .map(index -> index + offset)
+                .filter(index -> index >= 0 && index < row.size())
+                .mapToObj(row::get)
+                .findFirst();
     }
 
     private static Stream<Entry> course(Language language) {

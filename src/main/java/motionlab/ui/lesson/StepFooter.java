@@ -45,8 +45,13 @@ final class StepFooter extends HBox {
         int step = session.stepProperty().get();
         int steps = session.stepCount();
         Parts.show(this, steps > 0);
-        Parts.describe(previous, beat > 0 ? words.in("beats").get("back") : words.get("previous"));
-        previous.setDisable(step == 0 && beat == 0);
+        Optional<String> backward = beat > 0
+                ? Optional.of(words.in("beats").get("back"))
+                : step > 0
+                        ? Optional.of(words.get("previous"))
+                        : session.preceding().map(entry -> words.get("previousLesson", entry.title()));
+        Parts.describe(previous, backward.orElse(words.get("previous")));
+        previous.setDisable(backward.isEmpty());
         next.setText(words.get("next"));
         Optional<String> onward = beat + 1 < beats
                 ? Optional.of(words.in("beats").get("onward"))

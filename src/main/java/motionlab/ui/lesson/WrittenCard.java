@@ -22,7 +22,7 @@ final class WrittenCard extends Card {
     WrittenCard(Page page, WrittenQuestion question) {
         super(page, question, "written");
         this.question = question;
-        String written = page.session().log().triesAt(question.id()).stream()
+        String written = page.session().achievements().log().triesAt(question.id()).stream()
                 .filter(each -> each.verdict() == Try.Verdict.WRITTEN)
                 .map(Try::answer)
                 .findFirst()
@@ -35,7 +35,9 @@ final class WrittenCard extends Card {
         field.setAccessibleText(text("question.yourAnswer"));
         field.setTextFormatter(new TextFormatter<>(
                 change -> change.getControlNewText().length() <= WrittenQuestion.MOST_LETTERS ? change : null));
-        field.textProperty().subscribe((before, now) -> page.session().record(log -> log.writing(question.id(), now)));
+        field.textProperty()
+                .subscribe(
+                        (before, now) -> page.session().achievements().record(log -> log.writing(question.id(), now)));
         field.addEventFilter(KeyEvent.KEY_PRESSED, this::leaveOnTab);
         draw();
     }

@@ -19,6 +19,9 @@ final class Leaving {
     private final Chore chore;
     private boolean quitWhenDone;
 
+    /** The notice that changes are kept, which is stale once the user is back at them or has moved on. */
+    private Optional<Notice> reassurance = Optional.empty();
+
     Leaving(Stage stage, Workspace workspace, Chore chore) {
         this.stage = stage;
         this.workspace = workspace;
@@ -55,6 +58,9 @@ final class Leaving {
 
     /** Going through a lesson's steps says nothing, and neither does a class's projector. */
     private void reassure(Work left, Work now) {
+        if (!left.hasOriginOf(now) && workspace.noticeProperty().get().equals(reassurance)) {
+            workspace.noticeProperty().set(Optional.empty());
+        }
         Place from = left.origin().place();
         Place to = now.origin().place();
         boolean browsing = left.origin().file().isEmpty()
@@ -69,6 +75,7 @@ final class Leaving {
                 && !browsing
                 && !workspace.appearance().presenting()) {
             show(Message.of("document", "left"), false, new Offer("goBack", () -> goBackTo(left)));
+            reassurance = workspace.noticeProperty().get();
         }
     }
 

@@ -27,6 +27,7 @@ import motionlab.lesson.Lesson;
 import motionlab.lesson.Lessons;
 import motionlab.lesson.Progress;
 import motionlab.lesson.Samples;
+import motionlab.lesson.internal.progress.Course;
 import motionlab.text.Language;
 import motionlab.ui.kit.Styling;
 import motionlab.ui.state.Appearance;
@@ -140,6 +141,9 @@ class LessonPaneTest extends ApplicationTest {
             answer("99", "too high");
             clickOn(".give-up").clickOn(".again");
         }
+        interact(() -> session.goTo(0));
+        awaitText("It leaves at 10 m/s");
+        interact(() -> session.goTo(2));
         awaitText("The flight takes 3 s.");
         answer("15", "does not count");
         assertThat(solved()).isZero();
@@ -192,11 +196,35 @@ class LessonPaneTest extends ApplicationTest {
         awaitText("you changed: Gravity");
         assertThat(solved()).isZero();
         set("gravity", -10);
+        set("flightTime", 3);
+        awaitText("the solution that you were shown");
+        assertThat(solved()).isZero();
         set("flightTime", 2.8);
         awaitText("You did it.");
         await(() -> Progress.load(folder.resolve("progress.yaml"))
                         .solvedIn(session.lesson().orElseThrow())
                 == 1);
+    }
+
+    @Test
+    void goingBackFromAFirstStepEntersTheLessonBeforeAtItsEnd() throws Exception {
+        List<String> course = Course.ids();
+        interact(() -> session.openLab(course.get(1)));
+        await(() -> !workspace.isBusy());
+        clickOn(".previous-step");
+        assertThat(session.lesson().orElseThrow().id()).isEqualTo(course.get(0));
+        assertThat(session.stepProperty().get()).isEqualTo(session.stepCount() - 1);
+        interact(() -> session.goTo(0));
+        assertThat(lookup(".previous-step").queryButton().isDisabled()).isTrue();
+
+        Files.writeString(folder.resolve("earlier.md"), Samples.text().replace("title: ", "title: Earlier "));
+        interact(() -> session.openPath(folder));
+        await(() -> session.file().isPresent());
+        interact(() -> session.openPath(file));
+        await(() -> session.file().orElseThrow().equals(file));
+        interact(session::previous);
+        awaitText("Clear the wall.");
+        assertThat(session.file()).contains(folder.resolve("earlier.md"));
     }
 
     @Test

@@ -5,6 +5,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import motionlab.experiment.Pin;
+import motionlab.experiment.Sweep;
 import motionlab.files.Yaml;
 import motionlab.files.YamlNode;
 import motionlab.lesson.Block;
@@ -94,12 +96,10 @@ final class BodyReader {
         }
         blocksInStep = 0;
         Optional<YamlNode> keys = block.filter(YamlNode::isMap);
-        return new Step(
-                title,
-                scene,
-                blocks(content, Optional.of(scene), 0),
-                keys.map(each -> scenes.pins(each, scene)).orElse(List.of()),
-                keys.flatMap(each -> scenes.sweep(each, scene)));
+        List<Pin> pins = keys.map(each -> scenes.pins(each, scene)).orElse(List.of());
+        Optional<Sweep> sweep = keys.flatMap(each -> scenes.sweep(each, scene));
+        Scene shown = sweep.filter(each -> !each.isFamily()).isPresent() ? scenes.showingSweep(scene) : scene;
+        return new Step(title, shown, blocks(content, Optional.of(shown), 0), pins, sweep);
     }
 
     private List<Block> blocks(List<Node> nodes, Optional<Scene> step, int depth) {

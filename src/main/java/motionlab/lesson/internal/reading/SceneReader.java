@@ -121,6 +121,23 @@ final class SceneReader {
         return field(step, "pins", pins -> ExperimentYaml.pins(pins, scene.settings()), List.of());
     }
 
+    /** A step that plots a sweep means it to be seen, unless it says what to show. */
+    Scene showingSweep(Scene scene) {
+        List<String> show = scene.show().isEmpty()
+                ? Experiment.of(lab).alsoShowing(Experiment.SWEEP_FIGURE).figures()
+                : scene.show();
+        return new Scene(
+                scene.settings(),
+                show,
+                scene.highlight(),
+                scene.controls(),
+                scene.speed(),
+                scene.at(),
+                scene.play(),
+                scene.expect(),
+                scene.line());
+    }
+
     Optional<Sweep> sweep(YamlNode step, Scene scene) {
         return field(
                 step, "sweep", sweep -> Optional.of(ExperimentYaml.sweep(sweep, scene.settings())), Optional.empty());

@@ -106,6 +106,18 @@ class HomeworkTest {
     }
 
     @Test
+    void aStepsSweepIsInViewUnlessItSaysWhatToShow() throws IOException {
+        assertThat(read(TEXT.replace("show: [stage, sweep]\n", ""))
+                        .experiment(2)
+                        .shownFigures())
+                .containsExactly("stage", "position", "sweep");
+        assertThat(read(TEXT.replace("[stage, sweep]", "[velocity]"))
+                        .experiment(2)
+                        .shownFigures())
+                .containsExactly("velocity");
+    }
+
+    @Test
     void aWorksheetsVersionHasItsOwnNumbersFigureAndKey() throws IOException {
         Path sheet = folder.resolve("two.html");
         Ran.output("worksheet", folder.resolve("week3.md"), "--version", "2", "-o", sheet);

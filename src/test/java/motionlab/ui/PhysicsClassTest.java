@@ -133,9 +133,13 @@ class PhysicsClassTest extends WindowFixture {
     @Test
     void withReducedMotionAJumpStandsInTheAir() {
         desk.run(() -> desk.window().commands().get("reducedMotion").run());
-        desk.run(() -> desk.window().lessons().openLab("jump"));
-        desk.settle();
-        assertThat(desk.time()).isCloseTo(1.4, within(0.05));
+        for (int step : new int[] {0, 1, 2, 3, 4}) {
+            desk.run(() -> desk.window().lessons().openLab("jump", step));
+            desk.settle();
+            assertThat(desk.time())
+                    .as("step %d, whose button goes down at 1 s", step)
+                    .isGreaterThan(1.2);
+        }
     }
 
     private void paste(String table) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import motionlab.experiment.Experiment;
+import motionlab.files.internal.ScriptFolder;
 import motionlab.files.internal.TextFolder;
 import motionlab.lab.Outcome;
 import motionlab.labs.ready.internal.Physics;
@@ -55,17 +56,19 @@ final class CodeCommand implements Callable<Integer> {
         if (output == null) {
             terminal.out().print(code.text());
         } else {
-            save(new TextFolder(Terminal.path(output), code.files()));
+            save(ScriptFolder.of(Terminal.path(output), code));
         }
         return 0;
     }
 
-    private void save(TextFolder scripts) {
+    private void save(ScriptFolder folder) {
+        TextFolder scripts = folder.toWrite();
         List<String> taken = force ? List.of() : scripts.inTheWay();
         if (!taken.isEmpty()) {
             throw BadInput.of(ReadyCode.WORDS, "taken.command", String.join(", ", taken))
                     .at(scripts.folder());
         }
         scripts.write().forEach(terminal.out()::println);
+        folder.remarks().forEach(terminal::note);
     }
 }

@@ -36,6 +36,7 @@ class CodeCommandTest {
                 "spring | rule=ease | DampedSpring(27.01f, 1f)",
                 "spring | pull=4 | never comes to rest",
                 "projectile | solveFor=apexHeight | apexHeight = 4.9f",
+                "projectile | showBody=true | Give it a Collider,",
                 "timeline | wrap=loop | A clip at 2 s, for 2 s, from (4, 0, 0) to (8, 3, 0).",
                 "timing | fixedHz=100 | 0.01 s"
             })
@@ -53,6 +54,49 @@ class CodeCommandTest {
     }
 
     @Test
+    void aSecondLabUsesTheProjectsOwnButtonsWhereverTheyAre() throws IOException {
+        Path assets = folder.resolve("Assets");
+        Ran.output("code", "jump", "-o", assets.resolve("Jump"));
+        Path buttons = assets.resolve("Jump/PlayerButtons.cs");
+        String rebound = Files.readString(buttons).replace("spaceKey", "zKey");
+        Files.writeString(buttons, rebound);
+
+        Ran beside = Ran.command("code", "input", "-o", assets.resolve("Input"));
+        assertThat(beside.code()).isZero();
+        assertThat(beside.err()).contains(buttons.toString());
+        assertThat(assets.resolve("Input/FireButton.cs")).exists();
+        assertThat(assets.resolve("Input/PlayerButtons.cs")).doesNotExist();
+
+        assertThat(Ran.command("code", "states", "-o", assets.resolve("Jump"), "--force").code()).isZero();
+        assertThat(buttons).hasContent(rebound);
+    }
+
+    @Test
+    void buttonsThatWerePastedWithAnotherClassServeUntilThatFileIsReplaced() throws IOException {
+        Files.writeString(folder.resolve("Jumper.cs"), Ran.output("code", "jump", "--ready"));
+        assertThat(Ran.command("code", "input", "-o", folder).code()).isZero();
+        assertThat(folder.resolve("PlayerButtons.cs")).doesNotExist();
+        Ran.output("code", "jump", "-o", folder, "--force");
+        assertThat(folder.resolve("PlayerButtons.cs")).exists();
+    }
+
+    @Test
+    void noClassIsSavedTwiceIntoOneProject() throws IOException {
+        Path assets = folder.resolve("Assets");
+        Path own = Files.createDirectories(assets.resolve("Mine")).resolve("FollowCamera.cs");
+        Files.writeString(own, "public class FollowCamera {}");
+        Ran refused = Ran.command("code", "smoothing", "-o", assets.resolve("Camera"), "--force");
+        assertThat(refused.code()).isEqualTo(2);
+        assertThat(refused.err()).contains(own.toString(), "twice");
+        assertThat(assets.resolve("Camera")).doesNotExist();
+
+        Files.writeString(own, "namespace Mine { public class FollowCamera {} }");
+        Files.writeString(Files.createDirectory(assets.resolve("Old~")).resolve("FollowCamera.cs"), "class FollowCamera {}");
+        Ran.output("code", "smoothing", "-o", assets.resolve("Camera"));
+        assertThat(assets.resolve("Camera/FollowCamera.cs")).exists();
+    }
+
+    @Test
     void aUsersOwnFileIsReplacedOnlyWhenAsked() throws IOException {
         Path own = Files.writeString(folder.resolve("PlayerButtons.cs"), "mine");
         Ran refused = Ran.command("code", "jump", "-o", folder);
@@ -63,7 +107,7 @@ class CodeCommandTest {
 
         Ran.output("code", "jump", "-o", folder, "--force");
         assertThat(own).content().contains("class PlayerButtons");
-        Ran.output("code", "input", "-o", folder);
+        assertThat(Ran.command("code", "input", "-o", folder).code()).isZero();
         assertThat(Ran.command("code", "jump", "-o", own).code()).isEqualTo(2);
     }
 }

@@ -14,4 +14,9 @@ public interface Chooser {
     Optional<Path> toSave(Kind kind, String suggestedName);
 
     Optional<Path> folder();
+
+    /** The same, under a title that says what the folder is for. */
+    default Optional<Path> folder(String title) {
+        return folder();
+    }
 }

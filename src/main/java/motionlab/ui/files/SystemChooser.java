@@ -46,7 +46,13 @@ public final class SystemChooser implements Chooser {
 
     @Override
     public Optional<Path> folder() {
+        return folder("");
+    }
+
+    @Override
+    public Optional<Path> folder(String title) {
         DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setTitle(title);
         chooser.setInitialDirectory(folder.isDirectory() ? folder : null);
         return ask(() -> chooser.showDialog(owner));
     }

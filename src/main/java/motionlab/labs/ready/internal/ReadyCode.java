@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import motionlab.lab.Outcome;
 import motionlab.text.Language;
 
@@ -20,6 +21,8 @@ import motionlab.text.Language;
  */
 public record ReadyCode(String name, Map<String, String> classes, List<String> setup) {
     public static final String WORDS = "ready";
+    /** The one file that several labs share. */
+    public static final String BUTTONS = Recipe.BUTTONS + ".cs";
 
     private static final Pattern DIRECTIVE = Pattern.compile("(?s)#if.*?#endif|using [^\n]*");
 
@@ -33,6 +36,11 @@ public record ReadyCode(String name, Map<String, String> classes, List<String> s
 
     public static boolean dependsOnPhysics(Outcome<?> outcome) {
         return !of(outcome, Physics.TWO_D, Language.ENGLISH).equals(of(outcome, Physics.THREE_D, Language.ENGLISH));
+    }
+
+    /** Whether a PlayerButtons has all that the labs' classes call, whatever keys the user has given it. */
+    public static boolean servesAsButtons(String code) {
+        return Stream.of("bool Pressed", "bool Held", "Vector2 Move").allMatch(code::contains);
     }
 
     /** All that is saved: the classes, and the steps of the set-up. */

@@ -38,7 +38,7 @@ final class Recipe {
             Map.entry("timeline", Recipe::timeline),
             Map.entry("states", Recipe::states));
 
-    private static final String BUTTONS = "PlayerButtons";
+    static final String BUTTONS = "PlayerButtons";
     private static final MathContext DERIVED_DIGITS = new MathContext(4);
     private static final double LOWEST_JUMP = 0.05;
     private static final double HIGHEST_JUMP = 1000;
@@ -74,7 +74,7 @@ final class Recipe {
         List<String> setup = new ArrayList<>(List.of(words.get("setup.title", name)));
         words.get("setup." + lab, name, physics.suffix).lines().forEach(step -> setup.add(setup.size() + ". " + step));
         setup.addAll(remarks);
-        if (classes.containsKey(BUTTONS + ".cs")) {
+        if (classes.containsKey(ReadyCode.BUTTONS)) {
             setup.add(words.get("remark.buttons"));
         }
         return new ReadyCode(name, classes, setup);
@@ -96,6 +96,9 @@ final class Recipe {
         String suffix = body ? physics.suffix : "";
         values.put("suffix", suffix);
         classes.put("ArcMover" + suffix + ".cs", filled("ArcMover"));
+        if (body) {
+            remarks.add(words.get("remark.thrownBody", suffix));
+        }
     }
 
     private void oscillator() {

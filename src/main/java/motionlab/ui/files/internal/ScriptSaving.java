@@ -1,7 +1,10 @@
 package motionlab.ui.files.internal;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import motionlab.files.internal.ScriptFolder;
 import motionlab.files.internal.TextFolder;
 import motionlab.labs.ready.internal.ReadyCode;
 import motionlab.text.Message;
@@ -13,38 +16,45 @@ import motionlab.ui.state.internal.Offer;
 
 /** Saves ready code into a folder. A folder dialog does not ask about the files within, so this does. */
 public record ScriptSaving(Workspace workspace, Chore chore, Chooser chooser) {
+    private record Plan(ScriptFolder scripts, List<String> taken) {}
+
     public void save(ReadyCode code) {
-        chooser.folder()
-                .map(folder -> new TextFolder(folder, code.files()))
-                .ifPresent(scripts -> chore.start(writing(scripts), progress -> scripts.inTheWay(), taken -> {
-                    if (taken.isEmpty()) {
-                        write(code, scripts);
+        chooser.folder(workspace.appearance().words(ReadyCode.WORDS).get("save.title"))
+                .ifPresent(folder -> chore.start(writing(folder), progress -> plan(folder, code), plan -> {
+                    if (plan.taken().isEmpty()) {
+                        write(plan.scripts());
                     } else {
-                        ask(code, scripts, taken);
+                        ask(code, plan);
                     }
                 }));
     }
 
-    private void ask(ReadyCode code, TextFolder scripts, List<String> taken) {
+    private static Plan plan(Path folder, ReadyCode code) {
+        ScriptFolder scripts = ScriptFolder.of(folder, code);
+        return new Plan(scripts, scripts.toWrite().inTheWay());
+    }
+
+    private void ask(ReadyCode code, Plan plan) {
         workspace
                 .noticeProperty()
                 .set(Optional.of(new Notice(
-                        List.of(Message.of(ReadyCode.WORDS, "taken", String.join(", ", taken))),
+                        List.of(Message.of(ReadyCode.WORDS, "taken", String.join(", ", plan.taken()))),
                         true,
                         List.of(
                                 new Offer("otherFolder", () -> save(code)),
-                                new Offer("replaceFiles", () -> write(code, scripts))))));
+                                new Offer("replaceFiles", () -> write(plan.scripts()))))));
     }
 
-    private void write(ReadyCode code, TextFolder scripts) {
+    private void write(ScriptFolder scripts) {
+        TextFolder texts = scripts.toWrite();
+        Message saved = Message.of(ReadyCode.WORDS, "saved", String.join(", ", texts.texts().keySet()), texts.folder());
         chore.write(
-                writing(scripts),
-                progress -> scripts.write(),
-                () -> workspace.tell(List.of(Message.of(
-                        ReadyCode.WORDS, "saved", String.join(", ", code.files().keySet()), scripts.folder()))));
+                writing(texts.folder()),
+                progress -> texts.write(),
+                () -> workspace.tell(Stream.concat(Stream.of(saved), scripts.remarks().stream()).toList()));
     }
 
-    private static Message writing(TextFolder scripts) {
-        return Message.of("window", "writing", scripts.folder());
+    private static Message writing(Path folder) {
+        return Message.of("window", "writing", folder);
     }
 }

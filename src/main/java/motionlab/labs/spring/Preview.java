@@ -21,7 +21,7 @@ final class Preview {
     /** The follower's field. */
     static final double WIDTH = 8;
 
-    static final double HEIGHT = 4;
+    static final double HEIGHT = 6;
     static final double PRESSED_SCALE = 0.75;
 
     private static final double PRESS_SECONDS = 0.2;

@@ -77,12 +77,12 @@ final class SpringParameters {
 
     static final Parameter<Ratio> POINTER_AT = Parameter.of("pointerAt", Times.MOMENT, 0);
     static final Parameter<Ratio> POINTER_X = Parameter.of("pointerX", Quantity.between(0, Preview.WIDTH, ""), 4);
-    static final Parameter<Ratio> POINTER_Y = Parameter.of("pointerY", Quantity.between(0, Preview.HEIGHT, ""), 2);
+    static final Parameter<Ratio> POINTER_Y = Parameter.of("pointerY", Quantity.between(0, Preview.HEIGHT, ""), 3);
     static final Rows POINTER_ROWS = Rows.ofLists(2000, POINTER_AT, POINTER_X, POINTER_Y);
     static final Parameter<List<Settings>> POINTER = Parameter.of(
                     "pointer",
                     POINTER_ROWS,
-                    List.of(List.of(0.1, 6.5, 3), List.of(0.9, 1.5, 3), List.of(1.1, 4.5, 0.8)))
+                    List.of(List.of(0.1, 6.5, 4.5), List.of(0.9, 1.5, 4.5), List.of(1.1, 4.5, 1.2)))
             .hidden();
 
     static final List<Parameter<?>> ALL = Loop.parameters(

@@ -67,7 +67,9 @@ class CodeCommandTest {
         assertThat(assets.resolve("Input/FireButton.cs")).exists();
         assertThat(assets.resolve("Input/PlayerButtons.cs")).doesNotExist();
 
-        assertThat(Ran.command("code", "states", "-o", assets.resolve("Jump"), "--force").code()).isZero();
+        assertThat(Ran.command("code", "states", "-o", assets.resolve("Jump"), "--force")
+                        .code())
+                .isZero();
         assertThat(buttons).hasContent(rebound);
     }
 
@@ -91,7 +93,8 @@ class CodeCommandTest {
         assertThat(assets.resolve("Camera")).doesNotExist();
 
         Files.writeString(own, "namespace Mine { public class FollowCamera {} }");
-        Files.writeString(Files.createDirectory(assets.resolve("Old~")).resolve("FollowCamera.cs"), "class FollowCamera {}");
+        Files.writeString(
+                Files.createDirectory(assets.resolve("Old~")).resolve("FollowCamera.cs"), "class FollowCamera {}");
         Ran.output("code", "smoothing", "-o", assets.resolve("Camera"));
         assertThat(assets.resolve("Camera/FollowCamera.cs")).exists();
     }

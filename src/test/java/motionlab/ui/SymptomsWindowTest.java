@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -26,6 +27,11 @@ class SymptomsWindowTest extends WindowFixture {
         desk.click("#save-scripts");
         desk.await(() -> Files.exists(assets.resolve("SweptBullet-README.txt")));
         assertThat(assets.resolve("SweptBullet.cs")).content().contains("SphereCast");
+
+        desk.click("#home");
+        desk.await(() -> desk.lookup("#symptoms").tryQuery().isPresent());
+        assertThat(desk.lookup("#symptoms").queryAs(ToggleButton.class).isSelected())
+                .isTrue();
     }
 
     @Test

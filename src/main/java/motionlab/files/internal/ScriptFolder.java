@@ -37,9 +37,12 @@ public record ScriptFolder(TextFolder toWrite, List<Path> kept) {
         List<Path> kept = new ArrayList<>();
         for (Path file : scriptsAround(base)) {
             String there = read(file);
-            boolean inTheWay = code.classes().keySet().stream().map(base::resolve).anyMatch(file::equals);
+            boolean inTheWay =
+                    code.classes().keySet().stream().map(base::resolve).anyMatch(file::equals);
             for (String name : clashes(there, code)) {
-                boolean serves = name.equals(ReadyCode.BUTTONS) ? ReadyCode.servesAsButtons(there) : !inTheWay && there.equals(code.classes().get(name));
+                boolean serves = name.equals(ReadyCode.BUTTONS)
+                        ? ReadyCode.servesAsButtons(there)
+                        : !inTheWay && there.equals(code.classes().get(name));
                 // What shares a file that is to be replaced goes with it.
                 if (serves && (!inTheWay || file.equals(base.resolve(name)))) {
                     texts.remove(name);
@@ -57,8 +60,14 @@ public record ScriptFolder(TextFolder toWrite, List<Path> kept) {
         if (NAMESPACE.matcher(script).find()) {
             return List.of();
         }
-        List<String> defined = DECLARATION.matcher(script).results().map(found -> found.group(1)).toList();
-        return code.classes().keySet().stream().filter(name -> defined.contains(className(name))).toList();
+        List<String> defined = DECLARATION
+                .matcher(script)
+                .results()
+                .map(found -> found.group(1))
+                .toList();
+        return code.classes().keySet().stream()
+                .filter(name -> defined.contains(className(name)))
+                .toList();
     }
 
     private static String className(String file) {

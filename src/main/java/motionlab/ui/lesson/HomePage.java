@@ -44,7 +44,7 @@ public final class HomePage extends StackPane {
     private final LessonSession session;
     private final Runnable chosen;
     private final Optional<Consumer<Symptom>> openSymptom;
-    private final BooleanProperty symptomsUnfolded = new SimpleBooleanProperty();
+    private final BooleanProperty symptomsUnfolded;
     private final VBox content = Parts.styled(new VBox(), "home-content");
     private final LatestJob loading = new LatestJob("home");
     private final Map<String, Thumbnail> thumbnails = new HashMap<>();
@@ -53,15 +53,17 @@ public final class HomePage extends StackPane {
 
     /** {@code chosen} runs after a lesson has been opened from here. */
     public HomePage(LessonSession session, Runnable chosen) {
-        this(session, chosen, Optional.empty());
+        this(session, chosen, Optional.empty(), new SimpleBooleanProperty());
     }
 
-    /** A page that also asks what is going wrong. */
-    public HomePage(LessonSession session, Runnable chosen, Consumer<Symptom> openSymptom) {
-        this(session, chosen, Optional.of(openSymptom));
+    /** A page that also asks what is going wrong. {@code unfolded} outlives it, so the list is still open on a return. */
+    public HomePage(LessonSession session, Runnable chosen, Consumer<Symptom> openSymptom, BooleanProperty unfolded) {
+        this(session, chosen, Optional.of(openSymptom), unfolded);
     }
 
-    private HomePage(LessonSession session, Runnable chosen, Optional<Consumer<Symptom>> openSymptom) {
+    private HomePage(
+            LessonSession session, Runnable chosen, Optional<Consumer<Symptom>> openSymptom, BooleanProperty unfolded) {
+        symptomsUnfolded = unfolded;
         this.openSymptom = openSymptom;
         this.session = session;
         this.chosen = chosen;

@@ -217,7 +217,8 @@ public final class MainWindow {
         page.getChildren().removeIf(HomePage.class::isInstance);
         if (home) {
             workspace.playback().pause();
-            HomePage homePage = new HomePage(lessons, () -> panes.homeProperty().set(false), symptoms()::open);
+            HomePage homePage = new HomePage(
+                    lessons, () -> panes.homeProperty().set(false), symptoms()::open, panes.symptomsProperty());
             VBox.setVgrow(homePage, Priority.ALWAYS);
             page.getChildren().add(homePage);
         } else {

@@ -22,6 +22,7 @@ public final class Panes {
     private final BooleanProperty editor = new SimpleBooleanProperty(true);
     private final BooleanProperty home = new SimpleBooleanProperty();
     private final BooleanProperty readyCode = new SimpleBooleanProperty();
+    private final BooleanProperty symptoms = new SimpleBooleanProperty();
     private boolean lessonWanted = true;
     private boolean controlsWanted = true;
     private boolean controlsLast;
@@ -46,6 +47,11 @@ public final class Panes {
     /** Whether the code pane shows the ready code. */
     BooleanProperty readyCodeProperty() {
         return readyCode;
+    }
+
+    /** Whether the course page lists the symptoms. */
+    BooleanProperty symptomsProperty() {
+        return symptoms;
     }
 
     /** Whether the script lab shows its editor. */

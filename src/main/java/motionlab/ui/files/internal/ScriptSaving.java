@@ -47,11 +47,13 @@ public record ScriptSaving(Workspace workspace, Chore chore, Chooser chooser) {
 
     private void write(ScriptFolder scripts) {
         TextFolder texts = scripts.toWrite();
-        Message saved = Message.of(ReadyCode.WORDS, "saved", String.join(", ", texts.texts().keySet()), texts.folder());
+        Message saved = Message.of(
+                ReadyCode.WORDS, "saved", String.join(", ", texts.texts().keySet()), texts.folder());
         chore.write(
                 writing(texts.folder()),
                 progress -> texts.write(),
-                () -> workspace.tell(Stream.concat(Stream.of(saved), scripts.remarks().stream()).toList()));
+                () -> workspace.tell(Stream.concat(Stream.of(saved), scripts.remarks().stream())
+                        .toList()));
     }
 
     private static Message writing(Path folder) {

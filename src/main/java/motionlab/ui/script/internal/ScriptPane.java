@@ -219,9 +219,13 @@ public final class ScriptPane extends VBox {
                     .ifPresent(line -> marks.add(new CodeEditor.Mark(
                             line, "refused", problem.message().in(language), problem.column(), problem.length())));
         }
+        Optional<Symptom.Version> version = Symptom.recognise(code());
         if (draft.isShown() && workspace.study().outcome().run() instanceof ScriptRun run) {
+            // A finding marks where a fault shows. A symptom knows its cause, and marks that alone.
             for (Finding finding :
-                    frame.isVisible() ? List.<Finding>of() : run.findings().all()) {
+                    frame.isVisible() || version.filter(known -> !known.fixed()).isPresent()
+                            ? List.<Finding>of()
+                            : run.findings().all()) {
                 inThisFile(finding.line())
                         .ifPresent(line -> marks.add(new CodeEditor.Mark(
                                 line, "found", finding.seen().in(language), 0, 0)));
@@ -234,7 +238,6 @@ public final class ScriptPane extends VBox {
             ran.stream().max(Integer::compare).ifPresent(editor::reveal);
             ran.stream().findFirst().ifPresent(editor::reveal);
         }
-        Optional<Symptom.Version> version = Symptom.recognise(code());
         version.ifPresent(
                 known -> marks.add(new CodeEditor.Mark(known.line(), known.fixed() ? "mended" : "found", "", 0, 0)));
         symptom.show(version, words());

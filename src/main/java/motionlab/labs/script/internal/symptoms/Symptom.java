@@ -91,7 +91,8 @@ public enum Symptom {
                 .filter(each -> script.lines().get(each).tag().equals("here"))
                 .findFirst()
                 .orElseThrow();
-        Code code = new Code(List.of(new SourceFile(className() + ".cs", script.text())));
+        Code code =
+                new Code(List.of(new SourceFile(className() + ".cs", script.text() + caveat(script.text(), language))));
         return new Version(this, fixed, code, index + 1);
     }
 
@@ -116,6 +117,17 @@ public enum Symptom {
             case STUTTER, SHAKY_CAMERA -> 0.25;
             default -> 1;
         };
+    }
+
+    /** The scripts are kept short, and someone will copy one into a project that lacks what it uses. */
+    private static String caveat(String script, Language language) {
+        Words words = new Words(language, WORDS);
+        String notes = Stream.of("Input", "linearVelocity")
+                .filter(script::contains)
+                .flatMap(name -> words.get("caveat." + name).lines())
+                .map(line -> "// " + line + "\n")
+                .collect(Collectors.joining());
+        return notes.isEmpty() ? "" : "\n" + notes;
     }
 
     private Map<String, Object> scene() {

@@ -58,6 +58,14 @@ class SymptomTest {
     }
 
     @Test
+    void aScriptSaysWhatItNeedsOfUnity() {
+        assertThat(Symptom.IGNORED_JUMP.version(true, Language.ENGLISH).code().text())
+                .contains("// Active Input Handling", "// Before Unity 6");
+        assertThat(Symptom.SHAKY_CAMERA.version(true, Language.ENGLISH).code().text())
+                .doesNotContain("//");
+    }
+
+    @Test
     void aRealCompilerTakesThemAll() {
         Mono.compileEach(Stream.of(Symptom.values())
                 .flatMap(symptom -> Stream.of(false, true).map(fixed -> symptom.version(fixed, Language.ENGLISH)))

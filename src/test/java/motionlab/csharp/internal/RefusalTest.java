@@ -31,6 +31,13 @@ class RefusalTest {
             Run()                                                   | syntax
             int x = 1; int x = 2;                                   | duplicate
             Math.Sin("a");                                          | noOverload.known
+            int x = 1；                                             | stray.lookalike
+            Out.Line(“a”);                                          | stray.lookalike
+            Out.Line("a);                                           | unclosed
+            if (1 > 2 { }                                           | unclosed
+            int x = 1);                                             | unopened
+            var all = Exception();                                  | needsNew
+            int x = Run;                                            | needsCall
             break;                                                  | misplaced
             int x = 1; -x;                                          | noEffect
             switch (1) { case 1: Run(); case 2: break; }            | fallsThrough
@@ -65,6 +72,30 @@ class RefusalTest {
         assertThat(problem.message().in(Language.JAPANESE))
                 .isNotEqualTo(problem.message().in(Language.ENGLISH))
                 .doesNotContain("{0}");
+    }
+
+    @Test
+    void theBraceThatIsIndentedUnevenlyIsBlamed() {
+        String method = """
+                static void Run() {
+                    Out.Line($"{(1 > 2 ? "}" : "。")}{{" + '{' + @"\\"); // }
+                    if (1 > 2 &&
+                        2 > 3) {
+                    }
+                    if (3 > 4) %s
+                        Run();
+                    %s
+                }
+                """;
+        Problem unclosed = refused(method.formatted("{", ""));
+        assertThat(unclosed.message().key() + " " + unclosed.line()).isEqualTo("unclosed 6");
+        Problem unopened = refused(method.formatted("", "}"));
+        assertThat(unopened.message().key() + " " + unopened.line()).isEqualTo("unopened 8");
+    }
+
+    @Test
+    void aTypeIsGuessedFromItsLetters() {
+        assertThat(refused("double x = math.PI;").message().in(Language.ENGLISH)).endsWith("Did you mean Math?");
     }
 
     @Test

@@ -39,7 +39,7 @@ final class Calls {
             source = function;
         }
         if (!(callee instanceof Operand.Group group)) {
-            throw function.refuse("notAMethod", function.quote());
+            throw function.refuse(callee instanceof Operand.OfType ? "needsNew" : "notAMethod", function.quote());
         }
         return call(scope, group, arguments(scope, list), function.find("name").orElse(function), source);
     }

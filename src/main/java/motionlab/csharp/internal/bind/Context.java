@@ -1,5 +1,6 @@
 package motionlab.csharp.internal.bind;
 
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
@@ -188,7 +189,8 @@ record Context(
         if (elsewhere != null) {
             return simple.refuse("needsUsing", name, elsewhere.namespace());
         }
-        return Spelling.nearest(BadInput.quote(name), known)
+        Stream<String> types = universe().library().definitions().stream().map(each -> each.name().name()).filter(name::equalsIgnoreCase);
+        return Spelling.nearest(BadInput.quote(name), Stream.concat(known.stream(), types).toList())
                 .map(guess -> simple.refuse("unknownName.guess", BadInput.quote(name), guess))
                 .orElseGet(() -> simple.refuse("unknownName", BadInput.quote(name)));
     }

@@ -40,6 +40,9 @@ final class Conversions {
             if (operand instanceof Value value && value.type() == Type.DOUBLE && to == Type.FLOAT) {
                 throw node.refuse("needsFloat", node.quote());
             }
+            if (operand instanceof Operand.Group && !to.is(Type.Kind.DELEGATE)) {
+                throw node.refuse("needsCall", node.quote());
+            }
             throw node.refuse(
                     "cannotConvert",
                     operand instanceof Value value ? value.type().name() : node.quote(),

@@ -104,7 +104,9 @@ final class Parser {
         try (parsed;
                 TSTreeCursor cursor = new TSTreeCursor(parsed.getRootNode())) {
             if (parsed.getRootNode().hasError()) {
-                throw firstError(cursor);
+                throw Typos.find(source)
+                        .map(typo -> place(typo.offset(), typo.offset() + 1).refuse(typo.key(), typo.arguments().toArray()))
+                        .orElseGet(() -> firstError(cursor));
             }
             return copy(cursor, cursor.currentNode(), 0);
         }
@@ -129,8 +131,12 @@ final class Parser {
                 more = cursor.gotoNextSibling();
             }
         }
-        Node place = new Node("", "", List.of(), List.of(), span(faulty.getStartByte(), faulty.getEndByte()), 1, 1);
+        Node place = place(faulty.getStartByte(), faulty.getEndByte());
         return faulty.isMissing() ? place.refuse("missing", faulty.getType()) : place.refuse("syntax", place.quote());
+    }
+
+    private Node place(int start, int end) {
+        return new Node("", "", List.of(), List.of(), span(start, end), 1, 1);
     }
 
     private Node copy(TSTreeCursor cursor, TSNode node, int level) {

@@ -12,6 +12,7 @@ public class FlowLog : MonoBehaviour
     void OnCalled(GameFlow.State called, GameFlow.Phase phase)
     {
         state = called;
+        transform.position = Vector3.right * (int)state;
         if (phase != GameFlow.Phase.Exec) Debug.Log($"{phase} {called}");
     }
 }

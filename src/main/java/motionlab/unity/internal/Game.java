@@ -15,9 +15,9 @@ public final class Game implements AutoCloseable {
     private int frame = -1;
     private int step;
 
-    Game(Program program, Needs needs, Setup setup, Frames frames) {
+    Game(Program program, Needs needs, Setup setup, Frames frames, float firstDelta) {
         this.frames = frames;
-        level = new Level(program, frames, setup.keys(), setup.seed(), setup.detailed());
+        level = new Level(program, frames, firstDelta, setup.keys(), setup.seed(), setup.detailed());
         trace = new Trace(frames, level, paths);
         build = () -> new Staging(level, needs, setup).build();
     }

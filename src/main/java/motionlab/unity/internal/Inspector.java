@@ -30,7 +30,7 @@ final class Inspector {
     /** Their initial values come from running the field initializers, in a level that is never played. */
     static List<Inspected> inspect(Program program, Needs needs) {
         Frames instant = Loop.run(Settings.defaults(Loop.parameters()), Ratio.ZERO);
-        try (Level level = new Level(program, instant, List.of(), 1, false)) {
+        try (Level level = new Level(program, instant, 0, List.of(), 1, false)) {
             Setup bare = new Setup(
                     Body.NONE,
                     false,

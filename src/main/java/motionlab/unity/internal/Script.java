@@ -30,16 +30,41 @@ public final class Script {
     private final Program program;
     private final Needs needs;
     private final List<Inspected> fields;
+    private final float firstDelta;
 
-    private Script(Program program) {
+    private Script(Program program, Needs needs, List<Inspected> fields, float firstDelta) {
         this.program = program;
-        needs = new Needs(program);
-        fields = Inspector.inspect(program, needs);
+        this.needs = needs;
+        this.fields = fields;
+        this.firstDelta = firstDelta;
     }
 
     /** Throws a {@link Refusal} that lists the problems. */
     public static Script compile(List<SourceFile> files) {
-        return new Script(Program.compile(new Sources(files), UnityLibrary.LIBRARY, SYMBOLS));
+        Program program = Program.compile(new Sources(files), UnityLibrary.LIBRARY, SYMBOLS);
+        Needs needs = new Needs(program);
+        return new Script(program, needs, Inspector.inspect(program, needs), 0);
+    }
+
+    /**
+     * Frame 0 has no length here, though it has in Unity. A script that would divide by that 0 is given one fixed step's
+     * length for it, or it would carry a NaN that is no fault of its own. {@code opening} is a run of a frame or two.
+     */
+    public Script safeInFrameZero(Setup setup, Frames opening) {
+        Setup watched = setup.withDetailed(true);
+        long faults = faults(run(watched, opening));
+        if (faults == 0) {
+            return this;
+        }
+        Script longer = new Script(program, needs, fields, (float) opening.stepSize());
+        return faults(longer.run(watched, opening)) < faults ? longer : this;
+    }
+
+    private static long faults(Trace trace) {
+        return trace.exceptions().stream().mapToLong(Thrown::count).sum()
+                + IntStream.range(0, trace.fieldNames().size())
+                        .filter(field -> !Double.isFinite(trace.field(field, 0)))
+                        .count();
     }
 
     public Sources sources() {
@@ -86,6 +111,6 @@ public final class Script {
     }
 
     public Game start(Setup setup, Frames frames) {
-        return new Game(program, needs, setup, frames);
+        return new Game(program, needs, setup, frames, firstDelta);
     }
 }

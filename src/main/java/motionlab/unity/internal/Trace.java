@@ -106,6 +106,10 @@ public final class Trace {
         return events.log();
     }
 
+    public List<Note> notes() {
+        return events.notes();
+    }
+
     public List<Thrown> exceptions() {
         return events.exceptions();
     }

@@ -95,7 +95,8 @@ class RefusalTest {
 
     @Test
     void aTypeIsGuessedFromItsLetters() {
-        assertThat(refused("double x = math.PI;").message().in(Language.ENGLISH)).endsWith("Did you mean Math?");
+        assertThat(refused("double x = math.PI;").message().in(Language.ENGLISH))
+                .endsWith("Did you mean Math?");
     }
 
     @Test

@@ -90,7 +90,7 @@ class EveryMemberTest {
         int play() {
             List<Method> methods = methods();
             int calls = 0;
-            try (Level level = new Level(program, Plays.frames(50, 4), List.of(), seed, true)) {
+            try (Level level = new Level(program, Plays.frames(50, 4), 0, List.of(), seed, true)) {
                 stage(level);
                 for (int frame = 1; frame < 150; frame++) {
                     for (int i = 0; i < 20; i++) {

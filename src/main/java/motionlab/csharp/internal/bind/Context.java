@@ -1,6 +1,5 @@
 package motionlab.csharp.internal.bind;
 
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import motionlab.csharp.internal.syntax.Node;
 import motionlab.csharp.internal.syntax.Refusal;
 import motionlab.csharp.internal.types.Definition;
@@ -189,8 +189,12 @@ record Context(
         if (elsewhere != null) {
             return simple.refuse("needsUsing", name, elsewhere.namespace());
         }
-        Stream<String> types = universe().library().definitions().stream().map(each -> each.name().name()).filter(name::equalsIgnoreCase);
-        return Spelling.nearest(BadInput.quote(name), Stream.concat(known.stream(), types).toList())
+        Stream<String> types = universe().library().definitions().stream()
+                .map(each -> each.name().name())
+                .filter(name::equalsIgnoreCase);
+        return Spelling.nearest(
+                        BadInput.quote(name),
+                        Stream.concat(known.stream(), types).toList())
                 .map(guess -> simple.refuse("unknownName.guess", BadInput.quote(name), guess))
                 .orElseGet(() -> simple.refuse("unknownName", BadInput.quote(name)));
     }

@@ -105,7 +105,8 @@ final class Parser {
                 TSTreeCursor cursor = new TSTreeCursor(parsed.getRootNode())) {
             if (parsed.getRootNode().hasError()) {
                 throw Typos.find(source)
-                        .map(typo -> place(typo.offset(), typo.offset() + 1).refuse(typo.key(), typo.arguments().toArray()))
+                        .map(typo -> place(typo.offset(), typo.offset() + 1)
+                                .refuse(typo.key(), typo.arguments().toArray()))
                         .orElseGet(() -> firstError(cursor));
             }
             return copy(cursor, cursor.currentNode(), 0);

@@ -10,15 +10,13 @@ import java.util.regex.Pattern;
 
 /** Finds the stray character or unmatched bracket in a text that does not parse. The parser blames a place far from those. */
 final class Typos {
-    private static final Pattern TOKEN = Pattern.compile(
-            """
+    private static final Pattern TOKEN = Pattern.compile("""
             //[^\\n]*+ | /\\*(?s:.*?)(?:\\*/|\\z)
             | @\\$?"(?:[^"]|"")*+"
             | \\$"(?:\\\\. | \\{\\{ | \\{(?:"[^"\\n]{0,200}+" | [^}\\n]){0,200}+} | [^"\\\\\\n])*+"
             | "(?:\\\\. | [^"\\\\\\n])*+"
             | '(?:\\\\.\\w{0,4} | [^'\\\\\\n])'
-            | (?<sign>["(){}\\[\\]`] | [^\\p{ASCII}\\p{L}\\p{Nd}\\p{Z}\\p{Cf}])""",
-            Pattern.COMMENTS);
+            | (?<sign>["(){}\\[\\]`] | [^\\p{ASCII}\\p{L}\\p{Nd}\\p{Z}\\p{Cf}])""", Pattern.COMMENTS);
 
     private static final String OPENERS = "([{";
     private static final String CLOSERS = ")]}";
@@ -71,7 +69,8 @@ final class Typos {
                 indent = close(open.pop(), bracket);
             }
         }
-        return Optional.ofNullable(open.peek()).map(last -> closedLate.orElse(last).typo("unclosed"));
+        return Optional.ofNullable(open.peek())
+                .map(last -> closedLate.orElse(last).typo("unclosed"));
     }
 
     /** The rest of the line belongs to the statement that the opener was in. */

@@ -46,7 +46,7 @@ public final class PrintedCode {
             case "smoothing" -> smoothing();
             case "tunnelling" -> tunnelling();
             case "spring" -> spring();
-            case "states" -> listening("FlowLog");
+            case "states" -> states();
             default -> throw new IllegalArgumentException(outcome.lab().name());
         }
     }
@@ -78,6 +78,19 @@ public final class PrintedCode {
     private void listening(String listener) {
         files.addAll(Samples.code(listener).files());
         taps("Space", "presses");
+    }
+
+    /** Keys stand in for the runner. With no presses of the user's own, they tour the states. */
+    private void states() {
+        boolean game = files.get(0).text().contains("ReachGoal");
+        listening("FlowLog");
+        if (game) {
+            files.addAll(Samples.code("RunnerKeys").files());
+        }
+        if (game && keys.isEmpty()) {
+            changes.putAll(Map.of(
+                    "keys", "Space 0.5-0.6, C 1.5-1.6, Space 2.5-2.6, G 3.5-3.6, Space 4.5-4.6", "duration", 5.5));
+        }
     }
 
     private void jump() {

@@ -18,6 +18,7 @@ import motionlab.labs.script.internal.findings.Findings;
 import motionlab.labs.script.internal.model.Parting;
 import motionlab.labs.script.internal.model.Rig;
 import motionlab.labs.script.internal.model.ScriptParameters;
+import motionlab.labs.script.internal.model.Signal;
 import motionlab.labs.script.internal.model.Take;
 import motionlab.loop.Frames;
 import motionlab.setting.Settings;
@@ -29,7 +30,7 @@ public final class ScriptRun implements Run {
     private final Rig rig;
     private final Take main;
     private final List<Take> takes;
-    private final List<Parting> partings;
+    private final Parting.Marks partings;
     private final Findings findings;
 
     /** Throws Refusal. */
@@ -39,8 +40,9 @@ public final class ScriptRun implements Run {
         List<Take> mainFirst =
                 Stream.concat(Stream.of(main), rig.compared(main).stream()).toList();
         takes = mainFirst.stream().sorted(Comparator.comparingDouble(Take::fps)).toList();
-        partings = Parting.among(takes);
         findings = Findings.of(rig, mainFirst);
+        partings = Parting.marks(
+                takes, findings.count(Finding.Kind.LOST_PRESS) + findings.count(Finding.Kind.DOUBLED_PRESS) > 0);
     }
 
     @Override
@@ -67,17 +69,25 @@ public final class ScriptRun implements Run {
         return takes;
     }
 
-    public List<Parting> partings() {
+    public Parting.Marks partings() {
         return partings;
     }
 
     /** The first to happen. */
     public Optional<Parting> parting() {
-        return partings.stream().min(Comparator.comparingDouble(Parting::time));
+        return partings.all().stream().min(Comparator.comparingDouble(Parting::time));
     }
 
     public Findings findings() {
         return findings;
+    }
+
+    /** Whether there is nothing to see at any rate, so that to find nothing says little. */
+    public boolean isStill() {
+        return takes.stream()
+                .map(Take::trace)
+                .allMatch(trace -> trace.shots().isEmpty()
+                        && Stream.of(Signal.values()).noneMatch(signal -> signal.changesIn(trace)));
     }
 
     /** The index of the field to chart, if the script has any. */

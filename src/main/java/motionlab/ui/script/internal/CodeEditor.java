@@ -55,6 +55,7 @@ final class CodeEditor extends StackPane {
         // A text cannot be styled while it is being changed.
         area.multiPlainChanges().subscribe(changes -> Platform.runLater(this::restyle));
         area.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
+        area.addEventFilter(KeyEvent.KEY_TYPED, this::typed);
         getChildren().add(new VirtualizedScrollPane<>(area));
         setMinSize(0, 0);
         setPrefSize(0, 0);
@@ -130,6 +131,19 @@ final class CodeEditor extends StackPane {
             event.consume();
         } else if (event.getCode() == KeyCode.TAB) {
             area.replaceSelection(INDENT);
+            event.consume();
+        }
+    }
+
+    /** A closing brace that starts a line undoes the indent that Enter gave it. */
+    private void typed(KeyEvent event) {
+        int paragraph = area.getCurrentParagraph();
+        String before = area.getText(paragraph).substring(0, area.getCaretColumn());
+        if (event.getCharacter().equals("}")
+                && area.getSelection().getLength() == 0
+                && before.isBlank()
+                && before.endsWith(INDENT)) {
+            area.replaceText(area.getCaretPosition() - INDENT.length(), area.getCaretPosition(), "}");
             event.consume();
         }
     }

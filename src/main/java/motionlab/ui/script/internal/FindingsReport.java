@@ -18,6 +18,7 @@ import motionlab.text.Words;
 import motionlab.ui.kit.Column;
 import motionlab.ui.kit.Parts;
 import motionlab.unity.internal.Inspected;
+import motionlab.unity.internal.Note;
 import org.kordamp.ikonli.feather.Feather;
 
 /** What is wrong with the script: why it cannot run, or else what its runs have shown. */
@@ -54,7 +55,9 @@ final class FindingsReport extends StackPane {
     void show(ScriptRun run, Words words) {
         Code code = run.settings().get(ScriptParameters.SOURCE);
         List<Inspected> zeros = run.rig().leftAtZero();
-        if (!isNew(List.of(run.findings(), zeros, code, words))) {
+        List<Note> notes = run.main().trace().notes();
+        String none = run.isStill() ? "report.none.still" : "report.none.detail";
+        if (!isNew(List.of(run.findings(), zeros, notes, none, code, words))) {
             return;
         }
         run.findings().all().stream().limit(MOST_SHOWN).forEach(finding -> add(finding, code, words));
@@ -62,11 +65,17 @@ final class FindingsReport extends StackPane {
             add(
                     "sound",
                     Parts.row(Parts.icon(Feather.CHECK_CIRCLE), Parts.rigid(words.get("report.none"), "bold")),
-                    words.get("report.none.detail"));
+                    words.get(none));
         }
         if (!run.findings().complete()) {
             list.getChildren().add(Parts.wrapping(words.get("report.heavy"), "muted", "fine"));
         }
+        notes.stream()
+                .limit(MOST_SHOWN)
+                .forEach(note -> add(
+                        "noted",
+                        Parts.row(lineLink(code, note.line(), 0, words)),
+                        note.text().in(words.language())));
         zeros.stream()
                 .limit(MOST_SHOWN)
                 .forEach(field -> add(

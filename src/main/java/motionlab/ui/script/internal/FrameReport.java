@@ -37,6 +37,7 @@ final class FrameReport extends VBox {
     private final Workspace workspace;
     private final Runnable linesChanged;
     private final Label heading = Parts.wrapping("", "muted", "fine");
+    private final Label noCalls = Parts.wrapping("", "muted", "fine");
     private final ListView<Call> calls = Parts.styled(new ListView<>(), "script-list");
     private final ListView<Value> fields = Parts.styled(new ListView<>(), "script-list");
     private final Button back = Parts.iconButton(Feather.ARROW_UP, "", () -> step(-1));
@@ -50,6 +51,7 @@ final class FrameReport extends VBox {
     FrameReport(Workspace workspace, Runnable linesChanged) {
         this.workspace = workspace;
         this.linesChanged = linesChanged;
+        calls.setPlaceholder(noCalls);
         calls.setId("script-calls");
         fields.setId("script-fields");
         back.setId("script-call-back");
@@ -109,6 +111,7 @@ final class FrameReport extends VBox {
             frame = now;
             heading.setText(
                     readable ? words.get("frame.heading", now, run.frames().stepsIn(now)) : words.get("frame.playing"));
+            noCalls.setText(readable ? words.get("frame.noCalls") : "");
             calls.getSelectionModel().clearSelection();
             calls.getItems().setAll(readable ? run.main().trace().calls(now) : List.of());
             showFields();

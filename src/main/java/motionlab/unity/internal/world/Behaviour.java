@@ -1,7 +1,6 @@
 package motionlab.unity.internal.world;
 
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import motionlab.csharp.internal.bind.Program;
@@ -13,10 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** An instance of one of the script's MonoBehaviours. */
 public final class Behaviour extends Component {
-    /** Those that a game's motion may depend on. */
-    private static final List<String> NEVER_SENT = List.of(
-            "OnMouseDown", "OnMouseUp", "OnMouseDrag", "OnAnimatorMove", "OnBecameVisible", "OnBecameInvisible");
-
     private final Map<String, Optional<Method>> receivers = new HashMap<>();
     private boolean awake;
     private boolean running;
@@ -30,7 +25,7 @@ public final class Behaviour extends Component {
     void refresh() {
         if (!awake && object().isActive()) {
             awake = true;
-            noteMessagesNeverSent();
+            UnsentMessages.note(this);
             send("Awake");
             level().actions().connect(this);
         }
@@ -48,15 +43,6 @@ public final class Behaviour extends Component {
         if (!isDestroyed()) {
             super.destroy();
             send("OnDestroy");
-        }
-    }
-
-    private void noteMessagesNeverSent() {
-        for (String message : NEVER_SENT) {
-            receiver(message, null).ifPresent(method -> {
-                level().machine().point(method.header().line());
-                level().recorder().note("neverSent", message);
-            });
         }
     }
 

@@ -6,13 +6,15 @@ import motionlab.unity.internal.Phase;
 /** Where the player loop is, and what Unity's Time says there. */
 public final class Clock {
     private final Frames frames;
+    private final float firstDelta;
     private int frame;
     private int step;
     private double stepTime;
     private Phase phase = Phase.START;
 
-    Clock(Frames frames) {
+    Clock(Frames frames, float firstDelta) {
         this.frames = frames;
+        this.firstDelta = firstDelta;
     }
 
     void beginFrame(int number) {
@@ -50,7 +52,7 @@ public final class Clock {
     }
 
     public float deltaTime() {
-        return (float) (phase == Phase.FIXED ? frames.stepSize() : frames.deltaTime(frame));
+        return (float) (phase == Phase.FIXED ? frames.stepSize() : frame == 0 ? firstDelta : frames.deltaTime(frame));
     }
 
     public float stepSize() {
@@ -62,7 +64,7 @@ public final class Clock {
     }
 
     public float realDeltaTime() {
-        return (float) (realTime() - frames.realTime(Math.max(0, frame - 1)));
+        return frame == 0 ? firstDelta : (float) (realTime() - frames.realTime(frame - 1));
     }
 
     /** That of the first frame, which is the setting's unless that frame was cut short. */

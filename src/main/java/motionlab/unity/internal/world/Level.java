@@ -40,10 +40,10 @@ public final class Level implements AutoCloseable {
     private final Map<UnityObject, Double> doomed = new LinkedHashMap<>();
     private final Cast cast;
 
-    public Level(Program program, Frames frames, List<Press> keys, long seed, boolean detailed) {
+    public Level(Program program, Frames frames, float firstDelta, List<Press> keys, long seed, boolean detailed) {
         this.program = program;
         machine = new Machine(program.universe(), this);
-        clock = new Clock(frames);
+        clock = new Clock(frames, firstDelta);
         recorder = new Recorder(machine, clock);
         watch = new Watch(machine, clock, detailed);
         keyboard = new Keyboard(keys, recorder);

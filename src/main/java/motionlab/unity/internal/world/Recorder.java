@@ -1,11 +1,9 @@
 package motionlab.unity.internal.world;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import motionlab.csharp.internal.run.Fault;
 import motionlab.csharp.internal.run.Machine;
 import motionlab.text.Language;
@@ -13,6 +11,7 @@ import motionlab.text.Message;
 import motionlab.unity.internal.Contact;
 import motionlab.unity.internal.InputRead;
 import motionlab.unity.internal.LogLine;
+import motionlab.unity.internal.Note;
 import motionlab.unity.internal.Phase;
 import motionlab.unity.internal.Push;
 import motionlab.unity.internal.ReadSite;
@@ -35,7 +34,7 @@ public final class Recorder {
     private final List<LogLine> log = new ArrayList<>();
     private final Map<String, Thrown> exceptions = new LinkedHashMap<>();
     private final List<Contact> contacts = new ArrayList<>();
-    private final Set<String> noted = new HashSet<>();
+    private final Map<String, Note> notes = new LinkedHashMap<>();
 
     private record Place(int line, Phase phase, Write.Kind kind) {}
 
@@ -91,11 +90,13 @@ public final class Recorder {
         }
     }
 
-    /** Says once for each line where Motion Lab did something other than Unity would. The console is in English, like Unity's. */
+    /** Says once for each line what would otherwise pass in silence. The console is in English, like Unity's. */
     public void note(String key, Object... arguments) {
-        if (noted.add(key + machine.line())) {
-            log(LogLine.Level.WARNING, Message.of(Level.WORDS, key, arguments).in(Language.ENGLISH));
-        }
+        notes.computeIfAbsent(key + machine.line(), unused -> {
+            Message text = Message.of(Level.WORDS, key, arguments);
+            log(LogLine.Level.WARNING, "Motion Lab: " + text.in(Language.ENGLISH));
+            return new Note(machine.line(), text);
+        });
     }
 
     void thrown(Fault fault) {
@@ -122,6 +123,10 @@ public final class Recorder {
 
     public List<LogLine> log() {
         return log;
+    }
+
+    public List<Note> notes() {
+        return List.copyOf(notes.values());
     }
 
     public List<Contact> contacts() {

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import motionlab.labs.script.internal.findings.Finding;
 import motionlab.labs.script.internal.model.Samples;
 import motionlab.labs.script.internal.model.ScriptParameters;
+import motionlab.labs.script.internal.model.Take;
 import motionlab.setting.Settings;
 import motionlab.setting.Times;
 import motionlab.text.Language;
@@ -18,6 +19,7 @@ import motionlab.unity.internal.Press;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -260,6 +262,75 @@ class FindingsTest {
         assertThat(found(faulty)).containsExactly("exception 4");
         assertThat(faulty.results().get("end.x").number()).isCloseTo(5, within(1e-3));
         assertThat(found(run(script.formatted(2)))).isEmpty();
+    }
+
+    @Test
+    void dividingByDeltaTimeIsSoundAlthoughFrameZeroHasNoLength() {
+        String script = """
+                Vector3 last, velocity; float zero;
+                void Update() {
+                    velocity = Vector3.Lerp(velocity, (transform.position - last) / %s, Time.deltaTime);
+                    last = transform.position;
+                    transform.Translate(Time.deltaTime, 0 * velocity.x, 0);
+                }
+                """;
+        ScriptRun sound = run(script.formatted("Time.deltaTime"));
+        assertThat(found(sound)).isEmpty();
+        assertThat(sound.results().get("end.x").number()).isCloseTo(5.02, within(1e-3));
+        assertThat(found(run(script.formatted("zero")))).containsExactly("exception 5");
+        assertThat(run(script.formatted("1")).main().trace().player().x(0)).isZero();
+    }
+
+    @Test
+    void aHalfTurnMayGoEitherWayRound() {
+        ScriptRun run = run("""
+                float turning;
+                void Update() {
+                    float way = Input.GetAxisRaw("Horizontal");
+                    if (way != 0) transform.rotation = Quaternion.Euler(0, Mathf.SmoothDampAngle(
+                        transform.eulerAngles.y, Mathf.Atan2(way, 0) * Mathf.Rad2Deg, ref turning, 0.1f), 0);
+                }
+                """, "keys", "D 0.3-1.3, A 3-3.4");
+        assertThat(found(run)).isEmpty();
+        assertThat(run.parting()).isEmpty();
+    }
+
+    @Test
+    void aLostPressIsMarkedOnTheRatesThatDifferFromSixty() {
+        ScriptRun running = run(BODY + """
+                void FixedUpdate() {
+                    float up = Input.GetKeyDown(KeyCode.Space) ? 4 : rb.velocity.y;
+                    rb.velocity = new Vector3(Input.GetAxis("Horizontal") * 8, up, 0);
+                }
+                """, "keys", "D 0.3-5, Space 1-1.1, Space 3.013-3.1");
+        assertThat(running.takes()).extracting(take -> take.trace().jumps()).containsExactly(2, 1, 1, 1);
+        assertThat(running.takes())
+                .filteredOn(take -> running.partings().of(take).isPresent())
+                .extracting(Take::fps)
+                .containsExactly(30.0);
+        assertThat(running.parting().orElseThrow().time()).isBetween(3.0, 3.4);
+        ScriptRun leaping = run(
+                "void FixedUpdate() { if (Input.GetKeyDown(KeyCode.Space)) transform.Translate(1, 0, 0); }",
+                "keys",
+                "Space 1-1.1, Space 3.013-3.1");
+        assertThat(leaping.parting()).isPresent();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            void update() {}                          | void Update() { update(); }               | misspeltMessage
+            void OnCollisionEnter2D(Collision2D c) {} | void OnCollisionEnter(Collision c) {}     | otherEngine
+            void OnTriggerEnter(Collision c) {}       | void Update() { OnTriggerEnter(null); }   | wrongParameter
+            void OnMouseDown() {}                     | void Start() { Invoke("OnMouseDown", 1); } | neverSent
+            """)
+    void aMessageThatIsNeverSentIsPointedOut(String method, String excuse, String key) {
+        ScriptRun run = run(BODY + "\n" + method, "duration", 0.1);
+        assertThat(run.main().trace().notes())
+                .extracting(note -> note.text().key() + " " + note.line())
+                .containsExactly(key + " 2");
+        assertThat(run.isStill()).isTrue();
+        assertThat(run(BODY + method + excuse, "duration", 0.1).main().trace().notes())
+                .isEmpty();
     }
 
     @Test

@@ -176,6 +176,13 @@ class PrintedCodeTest {
     }
 
     @Test
+    void theGameFlowIsLedThroughEveryState() {
+        assertThat(Pair.of("states", Map.of("duration", 1)).trace().log())
+                .extracting(LogLine::text)
+                .containsSubsequence("Enter Ready", "Enter Main", "Enter GameOver", "Enter Clear", "Enter Ready");
+    }
+
+    @Test
     void everyLabsOwnDefaultsRun() {
         for (String lab : PrintedCode.LABS) {
             assertThat(Pair.of(lab, Map.of("duration", 1)).trace().exceptions())

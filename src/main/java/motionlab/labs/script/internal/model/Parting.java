@@ -25,6 +25,7 @@ public record Parting(Take slow, Take fast, Signal signal, double time) {
     private static final double DRIFT = 0.03;
 
     private static final double LONGEST_SHIFT = 2;
+    private static final double USUAL_FPS = 60;
 
     /** The greatest difference between the two at any one time, and that time. */
     public record Gap(double time, double size) {}
@@ -43,18 +44,60 @@ public record Parting(Take slow, Take fast, Signal signal, double time) {
 
     /** Where each take parts from the fastest, if it does. The slowest comes first. */
     public static List<Parting> among(List<Take> takes) {
-        Take fastest = takes.stream().max(Comparator.comparingDouble(Take::fps)).orElseThrow();
-        return takes.stream()
-                .filter(take -> !take.equals(fastest))
-                .flatMap(take -> between(take, fastest).stream())
-                .sorted(Comparator.comparingDouble(parting -> parting.slow().fps()))
-                .toList();
+        return from(fastest(takes), takes, false);
+    }
+
+    /**
+     * Where each take parts from the one that the script's author most likely had. With {@code pressesDiffer} the rates
+     * are known to have seen other presses, so less is put down to delay.
+     */
+    public static Marks marks(List<Take> takes, boolean pressesDiffer) {
+        Take usual = takes.stream()
+                .min(Comparator.comparing((Take take) -> !take.steady())
+                        .thenComparingDouble(take -> Math.abs(Math.log(take.fps() / USUAL_FPS))))
+                .orElseThrow();
+        List<Parting> partings = from(usual, takes, pressesDiffer);
+        // The slowest and the fastest may differ although both are near a rate between them.
+        return partings.isEmpty()
+                ? new Marks(fastest(takes), from(fastest(takes), takes, pressesDiffer))
+                : new Marks(usual, partings);
+    }
+
+    /** The partings of the other takes from one. */
+    public record Marks(Take reference, List<Parting> all) {
+        public Optional<Parting> of(Take take) {
+            return all.stream()
+                    .filter(each -> !take.equals(reference) && (each.slow.equals(take) || each.fast.equals(take)))
+                    .findFirst();
+        }
     }
 
     public static Optional<Parting> between(Take slow, Take fast) {
+        return between(slow, fast, false);
+    }
+
+    private static Take fastest(List<Take> takes) {
+        return takes.stream().max(Comparator.comparingDouble(Take::fps)).orElseThrow();
+    }
+
+    private static List<Parting> from(Take reference, List<Take> takes, boolean closely) {
+        return takes.stream()
+                .filter(take -> !take.equals(reference))
+                .sorted(Comparator.comparingDouble(Take::fps))
+                .map(take -> take.fps() <= reference.fps()
+                        ? between(take, reference, closely)
+                        : between(reference, take, closely))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    private static Optional<Parting> between(Take slow, Take fast, boolean closely) {
+        List<Look> looks = closely ? List.of(Look.ACROSS, Look.UP) : List.of(Look.WHOLE);
         return Arrays.stream(Signal.values())
                 .filter(signal -> canDiffer(signal, slow) || canDiffer(signal, fast))
-                .flatMap(signal -> between(slow, fast, signal).stream())
+                .flatMap(signal -> looks.stream().flatMap(look -> between(slow, fast, signal, look).stream()))
+                .filter(parting -> parting.signal != Signal.ROTATION
+                        || between(slow, fast, Signal.ROTATION, Look.COVERED).isPresent())
                 .min(Comparator.comparingDouble(Parting::time));
     }
 
@@ -76,9 +119,9 @@ public record Parting(Take slow, Take fast, Signal signal, double time) {
         return take.trace().writes().stream().anyMatch(write -> write.kind() == kind);
     }
 
-    private static Optional<Parting> between(Take slow, Take fast, Signal signal) {
-        Vec3[] own = signal.of(slow.trace());
-        Vec3[] other = signal.of(fast.trace());
+    private static Optional<Parting> between(Take slow, Take fast, Signal signal, Look look) {
+        Vec3[] own = look.at(signal.of(slow.trace()));
+        Vec3[] other = look.at(signal.of(fast.trace()));
         Frames frames = slow.frames();
         double[] edges = slow.setup().keys().stream()
                 .flatMapToDouble(press -> DoubleStream.of(press.down(), press.up()))
@@ -99,7 +142,7 @@ public record Parting(Take slow, Take fast, Signal signal, double time) {
             double length = time - frames.realTime(frame - 1);
             Vec3 move = own[frame].minus(own[frame - 1]);
             longestFrame = Math.max(longestFrame, Math.max(length, fast.frames().deltaTime(fast.frameAt(time))));
-            fastest = Math.max(fastest, move.length() / length);
+            fastest = Math.max(fastest, look.stride(before, move) / length);
             travelled += move.length();
             turns += frame > 1 && isTurn(before, move, signal.unseen / 100) ? 1 : 0;
             before = move;
@@ -108,7 +151,7 @@ public record Parting(Take slow, Take fast, Signal signal, double time) {
             }
             double delay = longestFrame + (stepped ? frames.stepSize() : 0);
             double shift = Math.min(LONGEST_SHIFT, delay * (1 + turns + keyChanges / 2.0));
-            double allowed = signal.unseen + fastest * delay * (1 + keyChanges / 2.0) + DRIFT * travelled;
+            double allowed = signal.unseen + fastest * delay * look.delaysKept(keyChanges) + DRIFT * travelled;
             boolean judged = time + delay <= fast.frames().duration();
             if (judged && !comesNear(own[frame], other, fast, time, shift, allowed)) {
                 return Optional.of(new Parting(slow, fast, signal, time));

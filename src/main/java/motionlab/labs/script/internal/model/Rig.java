@@ -34,22 +34,21 @@ public record Rig(Settings settings, Script script, Setup setup) {
         Map<String, Wire> wiring = new HashMap<>();
         given(settings, WIRING).forEach((name, wire) -> wiring.put(name, WiringType.wire((String) wire)));
         motionlab.setting.Vec3 target = settings.get(TARGET);
-        return new Rig(
-                settings,
-                script,
-                new Setup(
-                        body(settings, script),
-                        settings.get(PIVOT) == Pivot.FEET,
-                        given(settings, FIELDS),
-                        wiring,
-                        settings.get(KEYS),
-                        new Target(
-                                Vec3.of(target.x(), target.y(), target.z()),
-                                Vec3.of(settings.number(TARGET_SPEED), 0, 0),
-                                settings.get(TARGET_INTERPOLATED)),
-                        slabs(settings),
-                        settings.whole(Loop.SEED),
-                        false));
+        Setup setup = new Setup(
+                body(settings, script),
+                settings.get(PIVOT) == Pivot.FEET,
+                given(settings, FIELDS),
+                wiring,
+                settings.get(KEYS),
+                new Target(
+                        Vec3.of(target.x(), target.y(), target.z()),
+                        Vec3.of(settings.number(TARGET_SPEED), 0, 0),
+                        settings.get(TARGET_INTERPOLATED)),
+                slabs(settings),
+                settings.whole(Loop.SEED),
+                false);
+        Frames opening = Loop.run(Loop.steady(settings, Ratio.of(60)), Ratio.of(0.02));
+        return new Rig(settings, script.safeInFrameZero(setup, opening), setup);
     }
 
     /** The run at the lab's own frame rate, with every call recorded. */

@@ -1,5 +1,6 @@
 package motionlab.labs.script.internal.model;
 
+import java.util.Arrays;
 import motionlab.unity.internal.Trace;
 import motionlab.unity.internal.Track;
 import motionlab.unity.internal.math.Vec3;
@@ -36,6 +37,11 @@ public enum Signal {
             };
         }
         return values;
+    }
+
+    public boolean changesIn(Trace trace) {
+        Vec3[] values = of(trace);
+        return Arrays.stream(values).anyMatch(value -> value.minus(values[0]).length() > unseen);
     }
 
     private static float nearest(float degrees, float before) {

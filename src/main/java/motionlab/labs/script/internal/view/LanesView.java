@@ -104,19 +104,7 @@ public final class LanesView {
         for (Finding finding : findings) {
             drawFinding(pen, finding, place.applyAsDouble(finding.time()));
         }
-        for (Press press : run.main().setup().keys()) {
-            double from = Math.max(pen.view().left(), place.applyAsDouble(press.down()));
-            double to = Math.min(pen.view().right(), place.applyAsDouble(press.up()));
-            if (from <= to) {
-                pen.box(
-                        from,
-                        KEYS - 0.34,
-                        Math.max(to, from + pen.xOf(3)),
-                        KEYS + 0.34,
-                        press.key(),
-                        Style.of(ScriptInks.KEY).width(1).filled(0.2));
-            }
-        }
+        drawKeys(pen, place);
         for (InputRead read : trace.reads()) {
             if (read.frame() >= first && read.frame() <= last && (read.down() || read.phase() == Phase.FIXED)) {
                 double x = callPlace(pen, read.frame(), read.phase(), read.step(), place);
@@ -129,6 +117,28 @@ public final class LanesView {
                 double lane = push.phase() == Phase.FIXED ? STEPS : UPDATES;
                 pen.marker(callPlace(pen, push.frame(), push.phase(), push.step(), place), lane - pen.yOf(11), PUSH);
             }
+        }
+    }
+
+    /** The keys in view share their lane, a row for each, so that a held one does not hide a tap. */
+    private void drawKeys(Pen pen, DoubleUnaryOperator place) {
+        List<Press> inView = run.main().setup().keys().stream()
+                .filter(press -> place.applyAsDouble(press.up()) >= pen.view().left()
+                        && place.applyAsDouble(press.down()) <= pen.view().right())
+                .toList();
+        List<String> keys = inView.stream().map(Press::key).distinct().toList();
+        double row = Math.min(0.68, 0.96 / Math.max(1, keys.size()));
+        for (Press press : inView) {
+            double from = Math.max(pen.view().left(), place.applyAsDouble(press.down()));
+            double to = Math.min(pen.view().right(), Math.max(place.applyAsDouble(press.up()), from + pen.xOf(3)));
+            double top = KEYS + row * (keys.indexOf(press.key()) - keys.size() / 2.0);
+            pen.rectangle(
+                    from,
+                    top,
+                    to,
+                    top + row - pen.yOf(1),
+                    Style.of(ScriptInks.KEY).width(1).filled(0.2));
+            pen.text(from + pen.xOf(1), top + row / 2, press.key(), Ink.TEXT, Pen.Side.RIGHT, 12);
         }
     }
 

@@ -49,7 +49,7 @@ public final class StageView {
     private final List<Take> takes;
     private final Words words;
     private final boolean fromAbove;
-    private final List<Parting> partings;
+    private final Parting.Marks partings;
 
     /** All that happens, in metres on screen. */
     private final View action;
@@ -57,7 +57,7 @@ public final class StageView {
     /** Whether the takes are still being played, so that the action has no known end. */
     private final boolean live;
 
-    private StageView(Rig rig, List<Take> takes, Words words, boolean fromAbove, List<Parting> partings, boolean live) {
+    private StageView(Rig rig, List<Take> takes, Words words, boolean fromAbove, Parting.Marks partings, boolean live) {
         this.rig = rig;
         this.takes = takes;
         this.words = words;
@@ -76,7 +76,8 @@ public final class StageView {
 
     /** For takes that grow while it is shown. */
     public static Plot live(Rig rig, List<Take> takes, Words words, boolean fromAbove) {
-        return new StageView(rig, takes, words, fromAbove, List.of(), true).plot(words.get("live.title"));
+        return new StageView(rig, takes, words, fromAbove, new Parting.Marks(takes.get(0), List.of()), true)
+                .plot(words.get("live.title"));
     }
 
     /** A camera also moves in depth, to get behind its target, and is still best seen from the side. */
@@ -154,8 +155,7 @@ public final class StageView {
                     panel.height(0.22),
                     Style.area(Ink.TEXT, 0.25));
         }
-        Take fastest = takes.get(takes.size() - 1);
-        Vec3 other = fastest.positionAt(time);
+        Vec3 other = partings.reference().positionAt(time);
         double otherFeet = up(other) - belowPivot(take);
         if (partedBy(take, time).isPresent()
                 && panel.shows(other.x(), otherFeet + height / 2, height * panel.pointsPerMetre() / 2)) {
@@ -165,7 +165,7 @@ public final class StageView {
                     panel.x(other.x() + width / 2),
                     panel.y(otherFeet + height),
                     Math.min(width, height) * panel.pointsPerMetre() / 2,
-                    Style.guide(ScriptInks.rate(takes, fastest).ink()));
+                    Style.guide(ScriptInks.rate(takes, partings.reference()).ink()));
         }
         double moved = x - path.x(take.frameAt(time - 0.1));
         Mascot.of(
@@ -221,9 +221,7 @@ public final class StageView {
     }
 
     private Optional<Parting> partedBy(Take take, double time) {
-        return partings.stream()
-                .filter(each -> each.slow().equals(take) && each.time() <= time)
-                .findFirst();
+        return partings.of(take).filter(each -> each.time() <= time);
     }
 
     /** The grid in which the action comes out largest. */

@@ -101,14 +101,14 @@ public final class Worksheet {
             Outcome<?> outcome = run(step.scene().settings());
             Html html = html(outcome);
             sheet.append(tag("h2", (i + 1) + ". " + html.prose(step.title())));
-            // A number question brings its own figure, and an exercise is worked out, not read off one.
-            if (step.exercises().stream().noneMatch(NumberQuestion.class::isInstance)) {
+            if (needsFigure(step)) {
+                // An exercise is worked out, not read off a figure.
                 Hiding hiding = step.exercises().isEmpty() ? Hiding.NOTHING : Hiding.ANSWERS;
                 sheet.append(PrintedFigures.html(Study.of(lesson.experiment(i)), step.scene(), language, hiding));
             }
             for (Block block : step.blocks()) {
                 if (block instanceof Exercise exercise) {
-                    exercise(exercise);
+                    exercise(exercise, step);
                 } else {
                     sheet.append(html.block(block)).append('\n');
                 }
@@ -116,7 +116,17 @@ public final class Worksheet {
         }
     }
 
-    private void exercise(Exercise exercise) {
+    /** A number question brings its own figure, and so does a challenge with its own settings. */
+    private static boolean needsFigure(Step step) {
+        return step.exercises().stream().noneMatch(NumberQuestion.class::isInstance)
+                && !(step.blocks().size() == 1 && step.blocks().get(0) instanceof Challenge only && hasOwnScene(only, step));
+    }
+
+    private static boolean hasOwnScene(Challenge challenge, Step step) {
+        return !challenge.isCode() && !challenge.scene().settings().equals(step.scene().settings());
+    }
+
+    private void exercise(Exercise exercise, Step step) {
         Outcome<?> outcome = run(exercise.scene().settings());
         if (exercise instanceof ChoiceQuestion question) {
             choice(question, outcome);
@@ -125,7 +135,7 @@ public final class Worksheet {
         } else if (exercise instanceof WrittenQuestion question) {
             written(question, html(outcome));
         } else if (exercise instanceof Challenge challenge) {
-            challenge(challenge, html(outcome));
+            challenge(challenge, html(outcome), hasOwnScene(challenge, step) ? figure(challenge.scene(), Hiding.ANSWERS) : "");
         }
     }
 
@@ -195,7 +205,7 @@ public final class Worksheet {
         return PrintedFigures.html(Study.of(scene.experiment(lesson.labOf(scene.settings()))), scene, language, hiding);
     }
 
-    private void challenge(Challenge challenge, Html html) {
+    private void challenge(Challenge challenge, Html html, String figure) {
         Settings start = challenge.scene().settings();
         Words words = lesson.labOf(start).words(language);
         String free =
@@ -212,6 +222,7 @@ public final class Worksheet {
         box(
                 sheet,
                 head
+                        + figure
                         + (from.isEmpty() ? "" : tag("p", text("sheet.settings", from)))
                         + (challenge.isCode() ? listing(start) : blank("sheet.yourSettings")));
         String solution = list(

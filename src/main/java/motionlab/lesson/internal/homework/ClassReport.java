@@ -1,5 +1,7 @@
 package motionlab.lesson.internal.homework;
 
+import java.util.regex.Pattern;
+import java.text.Normalizer;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Comparator;
@@ -23,6 +25,8 @@ import motionlab.text.Message;
  */
 public record ClassReport(List<HandIn> handIns, List<Message> leftOut) {
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
+    private static final Pattern FIGURES = Pattern.compile("\\d[\\d\\s/:.,%eE+-]*");
+    private static final Pattern PLAIN_NUMBER = Pattern.compile("(0|[1-9]\\d{0,10})(\\.\\d+)?");
 
     /**
      * A wrong answer, or giving up, and how many learners it happened to at least once.
@@ -38,7 +42,7 @@ public record ClassReport(List<HandIn> handIns, List<Message> leftOut) {
     /** A row for each hand-in: its totals, then how each exercise went. */
     public Table table() {
         Table table = new Table(handIns.size(), row -> 0)
-                .words("learner", row -> handIns.get(row).learner())
+                .words("learner", row -> asTyped(handIns.get(row).learner()))
                 .words("lesson", row -> handIns.get(row).title())
                 .words("saved", row -> TIME.format(handIns.get(row).saved().atZone(ZoneId.systemDefault())))
                 .numbers("solved", "", row -> handIns.get(row).solved())
@@ -60,7 +64,7 @@ public record ClassReport(List<HandIn> handIns, List<Message> leftOut) {
                             row -> answer(handIns.get(row), id)
                                     .map(answer -> (double) answer.counted().size())
                                     .orElse(Double.NaN))
-                    .words(id + ".answer", row -> text(row, id, answer -> last(answer, Try::answer)));
+                    .words(id + ".answer", row -> text(row, id, answer -> asTyped(last(answer, Try::answer))));
             if (handIns.stream()
                     .flatMap(handIn -> answer(handIn, id).stream())
                     .anyMatch(answer -> !last(answer, Try::numbers).isEmpty())) {
@@ -124,6 +128,12 @@ public record ClassReport(List<HandIn> handIns, List<Message> leftOut) {
             kinds.put("gave up", Message.of("homework", "common.gaveUp"));
         }
         return kinds;
+    }
+
+    /** Without the apostrophe, a spreadsheet reads 007 as 7, and 1/2 or 3-14 as a date. */
+    private static String asTyped(String text) {
+        String narrow = Normalizer.normalize(text, Normalizer.Form.NFKC).strip();
+        return FIGURES.matcher(narrow).matches() && !PLAIN_NUMBER.matcher(narrow).matches() ? "'" + text : text;
     }
 
     private String text(int row, String id, Function<Answer, String> part) {

@@ -50,7 +50,7 @@ public final class HandInFile {
 
     /** Throws BadInput that names the file. */
     public static HandIn read(Path file) {
-        YamlNode root = Yaml.read(TextFile.read(file, MOST_BYTES), file.toString());
+        YamlNode root = parse(TextFile.read(file, MOST_BYTES), file);
         if (!root.isMap() || root.find("learner").isEmpty()) {
             throw BadInput.of("homework", "notHandIn").at(file);
         }
@@ -70,6 +70,15 @@ public final class HandInFile {
                 root.get("title").text(),
                 time(root.get("saved")),
                 root.get("exercises").items().stream().map(HandInFile::answer).toList());
+    }
+
+    /** Nobody wrote this file by hand, so advice on YAML would not help. */
+    private static YamlNode parse(String text, Path file) {
+        try {
+            return Yaml.read(text, file.toString());
+        } catch (BadInput e) {
+            throw BadInput.of("homework", "damaged").in(file.toString(), e.line());
+        }
     }
 
     private static Map<String, Object> fields(HandIn.Answer answer) {

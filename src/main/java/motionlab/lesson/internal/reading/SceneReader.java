@@ -124,7 +124,7 @@ final class SceneReader {
     /** A step that plots a sweep means it to be seen, unless it says what to show. */
     Scene showingSweep(Scene scene) {
         List<String> show = scene.show().isEmpty()
-                ? Experiment.of(lab).alsoShowing(Experiment.SWEEP_FIGURE).figures()
+                ? List.of(lab.figureNames().get(0), Experiment.SWEEP_FIGURE)
                 : scene.show();
         return new Scene(
                 scene.settings(),

@@ -33,6 +33,8 @@ import motionlab.ui.state.Appearance;
 final class ReportView extends VBox {
     private static final double HEIGHT_EM = 44;
     private static final double DETAIL_EM = 22;
+    private static final double NARROWEST_EM = 8;
+    private static final double WIDEST_EM = 20;
     private static final int MOST_LISTED = 100;
 
     private final ClassReport report;
@@ -80,9 +82,9 @@ final class ReportView extends VBox {
         TableView<HandIn> table =
                 Parts.styled(new TableView<>(FXCollections.observableArrayList(report.handIns())), "dense");
         table.setId("report-table");
-        table.getColumns().add(column(words.get("report.learner"), 11, HandIn::learner));
+        table.getColumns().add(column(words.get("report.learner"), fitting(HandIn::learner), HandIn::learner));
         if (report.handIns().stream().map(HandIn::lesson).distinct().count() > 1) {
-            table.getColumns().add(column(words.get("report.lesson"), 11, HandIn::title));
+            table.getColumns().add(column(words.get("report.lesson"), fitting(HandIn::title), HandIn::title));
         }
         table.getColumns().add(column(words.get("report.solved"), 5.5, HandIn::solved));
         for (String id : report.exercises()) {
@@ -106,6 +108,12 @@ final class ReportView extends VBox {
         side.setMinWidth(DETAIL_EM * em / 2);
         HBox.setHgrow(table, Priority.ALWAYS);
         return new HBox(table, side);
+    }
+
+    /** A column's width in ems. */
+    private double fitting(Function<HandIn, String> text) {
+        double longest = report.handIns().stream().map(text).mapToDouble(Fonts::boldEms).max().orElse(0);
+        return Math.max(NARROWEST_EM, Math.min(WIDEST_EM, longest + 1.5));
     }
 
     private <T> TableColumn<HandIn, T> column(String title, double ems, Function<HandIn, T> value) {

@@ -110,7 +110,7 @@ class HomeworkTest {
         assertThat(read(TEXT.replace("show: [stage, sweep]\n", ""))
                         .experiment(2)
                         .shownFigures())
-                .containsExactly("stage", "position", "sweep");
+                .containsExactly("stage", "sweep");
         assertThat(read(TEXT.replace("[stage, sweep]", "[velocity]"))
                         .experiment(2)
                         .shownFigures())
@@ -128,8 +128,33 @@ class HomeworkTest {
                 .contains("Version 2", "Answer: 15 m/s", "gentle throw");
     }
 
+    @Test
+    void aChallengeIsPrintedWithItsOwnSettingsInItsFigure() throws IOException {
+        Path file = Files.writeString(folder.resolve("far.md"), """
+                ---
+                format: 1
+                title: Far
+                lab: projectile
+                ---
+                ## Higher
+
+                ```challenge
+                id: high
+                goal: Peak above 30 m.
+                set: {gravity: -20}
+                free: [flightTime]
+                require: [{that: "apexHeight > 30", text: High enough}]
+                solution: {flightTime: 4}
+                ```
+                """);
+        Ran.output("worksheet", file, "-o", folder.resolve("far.html"));
+        assertThat(Files.readString(folder.resolve("far.html")).replaceAll("base64,[^\"]*", ""))
+                .containsOnlyOnce("<figure>")
+                .containsPattern("<figcaption>[^<]*Gravity −20");
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"=1+1", "007", "true", "null", "a, \"b\": #c", "山田 太郎", "two\nlines\n", "- x", "1e3", " ~"})
+    @ValueSource(strings = {"=1+1", "007", "true", "null", "a, \"b\": #c", "山田 太郎", "two\nlines\n", "- x", "1e3", " ~", "1/2", "３-14", "11.3"})
     void namesAndAnswersStayText(String text) throws IOException {
         Logbook book = Logbook.EMPTY.switchedTo(text).changing(text, lesson.id(), log -> log.writing("why", text));
         HandIn work = HandIn.of(lesson, book, Instant.now());
@@ -137,7 +162,7 @@ class HomeworkTest {
         HandInFile.write(file, work);
         assertThat(HandInFile.read(file)).isEqualTo(work);
 
-        String guard = text.startsWith("=") || text.startsWith("-") ? "'" : "";
+        String guard = List.of("=1+1", "- x", "007", "1e3", "1/2", "３-14").contains(text) ? "'" : "";
         CSVRecord row = rows(Ran.command("report", handIns).out()).get(0);
         assertThat(row.get("learner")).isEqualTo(guard + text.strip());
         assertThat(row.get("why.answer")).isEqualTo(guard + text);
@@ -156,14 +181,15 @@ class HomeworkTest {
                 SAMPLE.replace("Learner Two", "LEARNER 30").replace("04-01", "03-01"));
         Files.writeString(handIns.resolve("cut.handin.yaml"), SAMPLE.substring(0, SAMPLE.indexOf("  - id: why")));
         Files.writeString(handIns.resolve("newer.handin.yaml"), SAMPLE.replace("format: 1", "format: 2"));
+        Files.writeString(handIns.resolve("torn.handin.yaml"), SAMPLE.substring(0, SAMPLE.indexOf("mistake: A")));
         Files.writeString(handIns.resolve("essay.pdf"), "%PDF");
         Files.writeString(handIns.resolve(".DS_Store"), "");
 
         Path csv = handIns.resolve("class.csv");
         Ran ran = Ran.command("report", handIns, "-o", csv);
         assertThat(ran.code()).isZero();
-        assertThat(ran.err().lines()).hasSize(4);
-        assertThat(ran.err()).contains("earlier.yaml", "twice", "cut short", "newer version", "essay.pdf");
+        assertThat(ran.err().lines()).hasSize(5);
+        assertThat(ran.err()).contains("earlier.yaml", "twice", "cut short", "newer version", "essay.pdf", "is damaged");
         assertThat(ran.out())
                 .containsSubsequence(
                         "30 of 30, launch-speed: Worked out 0.5 * gravity * flightTime",

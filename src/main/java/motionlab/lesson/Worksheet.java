@@ -119,11 +119,14 @@ public final class Worksheet {
     /** A number question brings its own figure, and so does a challenge with its own settings. */
     private static boolean needsFigure(Step step) {
         return step.exercises().stream().noneMatch(NumberQuestion.class::isInstance)
-                && !(step.blocks().size() == 1 && step.blocks().get(0) instanceof Challenge only && hasOwnScene(only, step));
+                && !(step.blocks().size() == 1
+                        && step.blocks().get(0) instanceof Challenge only
+                        && hasOwnScene(only, step));
     }
 
     private static boolean hasOwnScene(Challenge challenge, Step step) {
-        return !challenge.isCode() && !challenge.scene().settings().equals(step.scene().settings());
+        return !challenge.isCode()
+                && !challenge.scene().settings().equals(step.scene().settings());
     }
 
     private void exercise(Exercise exercise, Step step) {
@@ -135,7 +138,10 @@ public final class Worksheet {
         } else if (exercise instanceof WrittenQuestion question) {
             written(question, html(outcome));
         } else if (exercise instanceof Challenge challenge) {
-            challenge(challenge, html(outcome), hasOwnScene(challenge, step) ? figure(challenge.scene(), Hiding.ANSWERS) : "");
+            challenge(
+                    challenge,
+                    html(outcome),
+                    hasOwnScene(challenge, step) ? figure(challenge.scene(), Hiding.ANSWERS) : "");
         }
     }
 

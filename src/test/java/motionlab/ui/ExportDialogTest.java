@@ -95,6 +95,20 @@ class ExportDialogTest extends WindowFixture {
     }
 
     @Test
+    void theMomentIsChosenInTheDialogAndThePngReopensWithNothingHidden() {
+        openDialog();
+        desk.enter("#export-moment", "99");
+        assertThat(desk.text("#export-remark")).contains("from 0 to");
+        desk.enter("#export-moment", "1/2");
+        Path png = save("half.png");
+        desk.run(() -> desk.workspace().playback().seek(1));
+        desk.click("#result-v0");
+        desk.run(() -> desk.window().documents().open(png));
+        assertThat(desk.time()).isEqualTo(0.5);
+        assertThat(desk.text("#result-v0")).isNotEqualTo("?");
+    }
+
+    @Test
     void aTypedTimeRangeMovesEveryChartUntilTheViewIsFitted() {
         View home = desk.viewport("velocity").view();
         desk.click("#ranges");

@@ -11,9 +11,11 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import motionlab.lab.Script;
 import motionlab.paint.Area;
+import motionlab.ui.script.internal.ScriptPane;
 import org.junit.jupiter.api.Test;
 
 class PresenterTest extends WindowFixture {
@@ -154,6 +156,46 @@ class PresenterTest extends WindowFixture {
         assertThat(desk.get(() -> code.getItems().toString()))
                 .contains("(0f, ?, 0f)")
                 .doesNotContain("48f");
+
+        desk.run(() -> Clipboard.getSystemClipboard().clear());
+        desk.click("#copy-code");
+        desk.click("#edit-code");
+        desk.click("#code-ready");
+        desk.answer(folder);
+        desk.run(() -> desk.lookup("#save-scripts").queryButton().fire());
+        assertThat(desk.get(() -> Clipboard.getSystemClipboard().hasString())).isFalse();
+        assertThat(desk.experiment().lab().name()).isEqualTo("jump");
+        assertThat(folder).isDirectoryNotContaining("glob:**.cs");
+        assertThat(desk.text("#notice")).contains("hidden values");
+    }
+
+    @Test
+    void theControlsUnderTheFiguresDoNotOverlap() {
+        present(7);
+        Bounds segments = desk.get(() -> inScene(".controls-strip .segmented-button"));
+        assertThat(segments.getMaxX())
+                .isLessThan(desk.get(() -> inScene(".controls-strip #fixedHz-slider"))
+                        .getMinX());
+    }
+
+    private Bounds inScene(String query) {
+        Node node = desk.lookup(query).query();
+        return node.localToScene(node.getLayoutBounds());
+    }
+
+    @Test
+    void aCodeExerciseBringsItsEditor() {
+        present(10);
+        assertThat(showsEditor()).isFalse();
+        press("forward", 1);
+        assertThat(showsEditor()).isTrue();
+        press("back", 1);
+        assertThat(showsEditor()).isFalse();
+    }
+
+    private boolean showsEditor() {
+        return desk.get(() -> desk.lookup((Node node) -> node instanceof ScriptPane).queryAll().stream()
+                .anyMatch(Node::isVisible));
     }
 
     @Test

@@ -93,6 +93,10 @@ final class ControlsStrip extends GridPane {
             ParameterControl control = parameter.quantity().isPresent()
                     ? new NumberControl(binding).plain()
                     : ParameterControl.of(binding, captures);
+            if (control.node().lookup(".segmented-button") != null) {
+                // Segments cannot shrink, and would lie over the next control.
+                control.node().setMinWidth(USE_PREF_SIZE);
+            }
             add(Parts.styled(control.node(), "parameter"), controls.size() % columns, controls.size() / columns);
             controls.put(parameter, control);
         }

@@ -73,7 +73,6 @@ public final class ExportDialog {
     private final Exports exports;
     private final Overlay overlay;
     private final Workspace workspace;
-    private final Study study;
     private final Words words;
     private final ExportOptions first;
     private final ExportFigureList figures;
@@ -85,6 +84,7 @@ public final class ExportDialog {
     private final Picker<Background> background;
     private final Slider textScale;
     private final Label remark = Parts.wrapping("", "fine");
+    private Study study;
     private List<String> markedAmong = List.of();
 
     private ExportDialog(Exports exports, Overlay overlay) {
@@ -141,6 +141,7 @@ public final class ExportDialog {
         form.field(words.get("export.size"), size);
         form.field(words.get("export.textScale"), textScaleRow());
         form.field(words.get("export.format"), format);
+        form.field(words.get("export.moment"), momentField());
         HBox.setHgrow(form, Priority.ALWAYS);
         form.setPrefWidth(FORM_EM * em);
         remark.setId("export-remark");
@@ -177,6 +178,15 @@ public final class ExportDialog {
                 words.get("export.lesson"),
                 () -> finish(options -> exports.saveLesson(options, format.getValue())));
         return Parts.styled(new FlowPane(save, copy, lesson, tables), "wrapping-row");
+    }
+
+    private Node momentField() {
+        Runnable moved = () -> {
+            study = exports.moment();
+            refresh();
+        };
+        return new ExportMomentField(
+                workspace.playback(), study.outcome().run().duration(), words, moved, cause -> remark(cause, true));
     }
 
     private Node textScaleRow() {

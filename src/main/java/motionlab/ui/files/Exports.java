@@ -129,8 +129,10 @@ public final class Exports {
         Optional.ofNullable(kept).ifPresent(choices -> workspace.attempt(choices::save));
     }
 
-    /** Brings back the zoom and the options of an exported PNG, whose experiment is now on screen. */
+    /** Brings back the zoom and the options of an exported PNG, whose experiment is now on screen. It hid nothing. */
     private void restore(ExportOptions options) {
+        workspace.valuesHiddenProperty().set(false);
+        workspace.hiddenValues().forgetClicks();
         figures.restore(options.views(), options.finish().markups());
         Cue cue = workspace.cueProperty().get();
         workspace.cue(new Cue(cue.show(), options.highlights(), cue.controls(), cue.speed(), cue.at(), cue.play()));

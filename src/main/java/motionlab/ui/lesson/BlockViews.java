@@ -68,7 +68,7 @@ final class BlockViews {
         ProseView label = page.live(
                 block.label(), page.style().sized(1.03).inked(Ink.BLUE).strong());
         Button button =
-                ContentButton.of(Feather.PLAY, label, () -> page.exercises().run(page.lab(), block.scene()), "try");
+                ContentButton.of(Feather.PLAY, label, () -> page.exercises().run(block.scene()), "try");
         button.accessibleTextProperty()
                 .bind(label.accessibleTextProperty().map(text -> page.words().get("tryIt", text)));
         return button;

@@ -181,7 +181,7 @@ final class ChallengeCard extends Card {
     @Override
     void show(int phase) {
         if (attempt.metWith.isPresent()) {
-            page.exercises().run(page.lab(), challenge.scene().with(attempt.metWith.get()));
+            page.exercises().run(challenge.scene().with(attempt.metWith.get()));
             return;
         }
         if (phase > challenge.hints().size()) {
@@ -207,7 +207,7 @@ final class ChallengeCard extends Card {
     }
 
     private void begin(Settings settings, boolean solution) {
-        page.exercises().run(page.lab(), challenge.scene().with(settings));
+        page.exercises().run(challenge.scene().with(settings));
         attempt.answerShown = solution;
         attempt.metWith = Optional.empty();
         page.session().workspace().onceShown(() -> {

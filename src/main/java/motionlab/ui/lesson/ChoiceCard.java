@@ -68,7 +68,7 @@ final class ChoiceCard extends Card {
     @Override
     void show(int phase) {
         if (phase == 0) {
-            page.session().currentStep().ifPresent(step -> page.exercises().run(page.lab(), step.scene()));
+            page.session().currentStep().ifPresent(step -> page.exercises().run(step.scene()));
             return;
         }
         if (!page.exercises().isOver(question)) {
@@ -119,7 +119,7 @@ final class ChoiceCard extends Card {
         if (question.options().get(index).right() && attempt.givenUp.isEmpty()) {
             page.exercises().solve(question);
         }
-        page.exercises().run(page.lab(), question.scene());
+        page.exercises().run(question.scene());
         changed();
     }
 

@@ -86,7 +86,7 @@ final class Clicker {
                     .reduce(step.scene(), (earlier, later) -> later);
             // An exercise sets the lab up itself, and its scene may give its answer away until it does.
             if (current().filter(beat -> beat.block() instanceof Exercise).isEmpty()) {
-                session.exercises().run(session.lesson().orElseThrow().lab(), scene);
+                session.exercises().run(scene);
             }
         });
     }

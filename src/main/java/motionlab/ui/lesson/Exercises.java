@@ -111,9 +111,9 @@ final class Exercises {
     }
 
     /** Shows a scene in the lab. That ends any challenge under way, and closes a question that had other numbers. */
-    void run(Lab<?> lab, Scene scene) {
+    void run(Scene scene) {
         posed = Optional.empty();
-        place(lab, scene);
+        place(scene);
     }
 
     /** The numbers that a question is being asked with. */
@@ -123,9 +123,9 @@ final class Exercises {
     }
 
     /** Puts a question's own numbers on the stage, with its answer hidden. */
-    void pose(Lab<?> lab, NumberQuestion question) {
+    void pose(NumberQuestion question) {
         hideAnswer(question);
-        place(lab, question.scene().with(variant(question)));
+        place(question.scene().with(variant(question)));
     }
 
     /** Opens a question on the run that is on screen. */
@@ -195,7 +195,7 @@ final class Exercises {
         Optional<NumberQuestion> open = posed;
         forget();
         givenUp.clear();
-        open.ifPresent(question -> lesson.get().ifPresent(within -> pose(within.lab(), question)));
+        open.ifPresent(this::pose);
     }
 
     void forget() {
@@ -218,7 +218,8 @@ final class Exercises {
                         List.of(lesson.get().map(Lesson::id).orElse(""), exercise.id()), any -> new HashSet<>());
     }
 
-    private void place(Lab<?> lab, Scene scene) {
+    private void place(Scene scene) {
+        Lab<?> lab = lesson.get().orElseThrow().labOf(scene.settings());
         attempts.values().forEach(attempt -> attempt.started = false);
         placed = Optional.of(scene.settings());
         if (workspace.wanted().lab().name().equals(lab.name())) {

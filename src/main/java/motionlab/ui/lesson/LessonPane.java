@@ -6,6 +6,8 @@ import java.util.stream.Stream;
 import javafx.animation.FadeTransition;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -17,6 +19,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import motionlab.lesson.Block;
+import motionlab.lesson.Challenge;
 import motionlab.lesson.Exercise;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.NumberQuestion;
@@ -43,6 +46,7 @@ public final class LessonPane extends VBox {
     private final StepFooter footer;
     private final Label hint = Parts.wrapping("", "muted", "presenter-hint");
     private final BooleanProperty beatByBeat = new SimpleBooleanProperty();
+    private final ReadOnlyBooleanWrapper atCode = new ReadOnlyBooleanWrapper();
     private final Clicker clicker;
     /** What the current beat has brought. */
     private Optional<Node> newest = Optional.empty();
@@ -103,6 +107,11 @@ public final class LessonPane extends VBox {
     /** Whether a step is shown a beat at a time. */
     public BooleanProperty beatByBeatProperty() {
         return beatByBeat;
+    }
+
+    /** Whether the current beat is a code exercise. */
+    public ReadOnlyBooleanProperty atCodeProperty() {
+        return atCode.getReadOnlyProperty();
     }
 
     /** Goes to the next beat, or to the next step if this one is all shown. */
@@ -220,6 +229,10 @@ public final class LessonPane extends VBox {
             body.getChildren().add(ProseView.of(words.get("noLesson"), style.fine()));
         }
         updateFooter();
+        atCode.set(beatByBeat.get()
+                && clicker.current()
+                        .filter(beat -> beat.block() instanceof Challenge task && task.isCode())
+                        .isPresent());
         List<Object> now = List.of(
                 session.file(),
                 session.lesson().map(Lesson::lab),
@@ -301,7 +314,7 @@ public final class LessonPane extends VBox {
                         .findFirst())
                 .ifPresent(block -> {
                     if (block instanceof NumberQuestion question) {
-                        session.exercises().pose(session.lesson().orElseThrow().lab(), question);
+                        session.exercises().pose(question);
                     }
                 });
     }

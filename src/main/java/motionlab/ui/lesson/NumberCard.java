@@ -63,7 +63,7 @@ final class NumberCard extends Card {
     }
 
     private void pose() {
-        page.exercises().pose(page.lab(), question);
+        page.exercises().pose(question);
         changed();
     }
 
@@ -203,7 +203,7 @@ final class NumberCard extends Card {
 
     private void showAnswer() {
         attempt.answerShown = true;
-        page.exercises().run(page.lab(), question.scene().with(settings()));
+        page.exercises().run(question.scene().with(settings()));
         changed();
     }
 

@@ -55,7 +55,7 @@ final class WrittenCard extends Card {
             parts.add(ContentButton.of(
                     Feather.CORNER_UP_LEFT,
                     ProseView.of(text("question.restore"), page.style().sized(1)),
-                    () -> page.exercises().run(page.lab(), question.scene()),
+                    () -> page.exercises().run(question.scene()),
                     "pose"));
         }
         parts.add(field);
@@ -73,7 +73,7 @@ final class WrittenCard extends Card {
 
     @Override
     void show(int phase) {
-        page.exercises().run(page.lab(), question.scene());
+        page.exercises().run(question.scene());
         if (phase > 0) {
             showSample();
         }

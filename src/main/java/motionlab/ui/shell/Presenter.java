@@ -32,6 +32,12 @@ final class Presenter {
             beatByBeat.set(on || beatByBeatAtDesk);
             overhead.putAway();
         });
+        // Presenting puts the editor away, but a code exercise makes no sense without it.
+        lesson.atCodeProperty().subscribe((before, atCode) -> {
+            if (window.display().presentingProperty().get()) {
+                window.panes().editorProperty().set(atCode);
+            }
+        });
     }
 
     LessonPane lesson() {

@@ -17,6 +17,7 @@ import motionlab.lab.Outcome;
 import motionlab.labs.ready.internal.Physics;
 import motionlab.labs.ready.internal.ReadyCode;
 import motionlab.labs.script.internal.PrintedCode;
+import motionlab.text.Message;
 import motionlab.text.Words;
 import motionlab.ui.files.internal.ScriptSaving;
 import motionlab.ui.kit.Fonts;
@@ -64,10 +65,11 @@ final class CodeBar extends HBox {
             physicsButtons.put(each, button);
             physicsChoice.getButtons().add(button);
         }
-        save = Parts.button("", () -> saving.ifPresent(to -> readyCode().ifPresent(to::save)), "tool");
+        save = Parts.button(
+                "", () -> takeAway(() -> saving.ifPresent(to -> readyCode().ifPresent(to::save))), "tool");
         save.setId("save-scripts");
         save.setGraphic(Parts.icon(Feather.DOWNLOAD));
-        copy = Parts.button("", copying, "tool");
+        copy = Parts.button("", () -> takeAway(copying), "tool");
         copy.setId("copy-code");
         copy.setGraphic(Parts.icon(Feather.COPY));
         hint.setMinWidth(0);
@@ -83,7 +85,7 @@ final class CodeBar extends HBox {
     void offerEditing(Runnable open) {
         edit.setId("edit-code");
         edit.setGraphic(Parts.icon(Feather.EDIT_3));
-        edit.setOnAction(event -> open.run());
+        edit.setOnAction(event -> takeAway(open));
         getChildren().add(getChildren().indexOf(save), edit);
     }
 
@@ -126,6 +128,15 @@ final class CodeBar extends HBox {
         Text whole = new Text(hint.getText());
         whole.setFont(hint.getFont());
         hint.setVisible(hint.getWidth() >= Math.ceil(whole.getLayoutBounds().getWidth()));
+    }
+
+    /** The pane writes "?" for a hidden value, but code that is to run must state it. */
+    private void takeAway(Runnable way) {
+        if (workspace.hiddenValues().hidden().any()) {
+            workspace.complain(Message.of("window", "code.hidden"));
+        } else {
+            way.run();
+        }
     }
 
     private boolean offersReady() {

@@ -1,6 +1,5 @@
 package motionlab.lesson.internal.homework;
 
-import java.util.regex.Pattern;
 import java.text.Normalizer;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -11,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import motionlab.lab.Table;
 import motionlab.lesson.internal.homework.HandIn.Answer;
 import motionlab.lesson.internal.progress.Try;
@@ -133,7 +133,10 @@ public record ClassReport(List<HandIn> handIns, List<Message> leftOut) {
     /** Without the apostrophe, a spreadsheet reads 007 as 7, and 1/2 or 3-14 as a date. */
     private static String asTyped(String text) {
         String narrow = Normalizer.normalize(text, Normalizer.Form.NFKC).strip();
-        return FIGURES.matcher(narrow).matches() && !PLAIN_NUMBER.matcher(narrow).matches() ? "'" + text : text;
+        return FIGURES.matcher(narrow).matches()
+                        && !PLAIN_NUMBER.matcher(narrow).matches()
+                ? "'" + text
+                : text;
     }
 
     private String text(int row, String id, Function<Answer, String> part) {

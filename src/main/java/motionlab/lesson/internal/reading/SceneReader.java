@@ -123,9 +123,8 @@ final class SceneReader {
 
     /** A step that plots a sweep means it to be seen, unless it says what to show. */
     Scene showingSweep(Scene scene) {
-        List<String> show = scene.show().isEmpty()
-                ? List.of(lab.figureNames().get(0), Experiment.SWEEP_FIGURE)
-                : scene.show();
+        List<String> show =
+                scene.show().isEmpty() ? List.of(lab.figureNames().get(0), Experiment.SWEEP_FIGURE) : scene.show();
         return new Scene(
                 scene.settings(),
                 show,

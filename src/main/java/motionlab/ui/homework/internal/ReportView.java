@@ -112,7 +112,11 @@ final class ReportView extends VBox {
 
     /** A column's width in ems. */
     private double fitting(Function<HandIn, String> text) {
-        double longest = report.handIns().stream().map(text).mapToDouble(Fonts::boldEms).max().orElse(0);
+        double longest = report.handIns().stream()
+                .map(text)
+                .mapToDouble(Fonts::boldEms)
+                .max()
+                .orElse(0);
         return Math.max(NARROWEST_EM, Math.min(WIDEST_EM, longest + 1.5));
     }
 

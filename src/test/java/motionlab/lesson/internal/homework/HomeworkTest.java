@@ -154,7 +154,22 @@ class HomeworkTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"=1+1", "007", "true", "null", "a, \"b\": #c", "山田 太郎", "two\nlines\n", "- x", "1e3", " ~", "1/2", "３-14", "11.3"})
+    @ValueSource(
+            strings = {
+                "=1+1",
+                "007",
+                "true",
+                "null",
+                "a, \"b\": #c",
+                "山田 太郎",
+                "two\nlines\n",
+                "- x",
+                "1e3",
+                " ~",
+                "1/2",
+                "３-14",
+                "11.3"
+            })
     void namesAndAnswersStayText(String text) throws IOException {
         Logbook book = Logbook.EMPTY.switchedTo(text).changing(text, lesson.id(), log -> log.writing("why", text));
         HandIn work = HandIn.of(lesson, book, Instant.now());
@@ -189,7 +204,8 @@ class HomeworkTest {
         Ran ran = Ran.command("report", handIns, "-o", csv);
         assertThat(ran.code()).isZero();
         assertThat(ran.err().lines()).hasSize(5);
-        assertThat(ran.err()).contains("earlier.yaml", "twice", "cut short", "newer version", "essay.pdf", "is damaged");
+        assertThat(ran.err())
+                .contains("earlier.yaml", "twice", "cut short", "newer version", "essay.pdf", "is damaged");
         assertThat(ran.out())
                 .containsSubsequence(
                         "30 of 30, launch-speed: Worked out 0.5 * gravity * flightTime",

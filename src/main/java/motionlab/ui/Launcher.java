@@ -30,7 +30,7 @@ import motionlab.ui.state.Delay;
 public final class Launcher {
     private static final double SCREEN_SHARE = 0.9;
     /** What the first frame does not need waits this long, so as not to take a core from it. */
-    private static final double FIRST_FRAME_SECONDS = 0.3;
+    private static final double FIRST_FRAME_SECONDS = 1;
 
     private static final double HOLD_SECONDS = 1.5;
     /** Held here, since a logger that nothing holds forgets its level. */
@@ -95,7 +95,6 @@ public final class Launcher {
         double share = small ? 1 : SCREEN_SHARE;
         Opening opening = prepared.join();
         WarmUp.figures();
-        WarmUp.formulas();
         MainWindow window = new MainWindow(
                 stage, opening, new SystemChooser(stage), screen.getWidth() * share, screen.getHeight() * share);
         Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> {

@@ -76,9 +76,7 @@ public final class LessonSession {
                 workspace, achievements::record, () -> progress.book().learner(), this::lesson);
         rereading = new Rereading(workspace, exercises, this::setUp);
         latest = new ReadOnlyObjectWrapper<>(
-                Lessons.builtIn(workspace.wanted().lab().name(), language())
-                        .or(() -> Lessons.builtIn(Lessons.course().get(0), language()))
-                        .orElseThrow());
+                new Lesson("", workspace.wanted().lab(), List.of(), List.of(), Optional.empty()));
         busy.bind(rereading.busyProperty().or(document.stateProperty().isEqualTo(Document.State.LOADING)));
         subscriptions = Subscription.combine(
                 document.placeProperty().subscribe(this::follow),
@@ -208,7 +206,7 @@ public final class LessonSession {
         return place().lesson();
     }
 
-    /** The last lesson that could be read. */
+    /** The last lesson that could be read. Before the first, it has no steps. */
     public ReadOnlyObjectProperty<Lesson> lessonProperty() {
         return latest.getReadOnlyProperty();
     }

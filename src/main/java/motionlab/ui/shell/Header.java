@@ -69,11 +69,6 @@ final class Header extends HBox {
         MenuButton menu = Menus.button("menu", this::menuItems);
         menu.setGraphic(Parts.icon(Feather.MENU));
         commands.words().subscribe(words -> Parts.describe(menu, words.get("menu")));
-        Button language = Form.button("language", "", commands.get("language")::run, "tool");
-        commands.words().subscribe(words -> {
-            language.setText((words.language() == Language.ENGLISH ? Language.JAPANESE : Language.ENGLISH).ownName());
-            Parts.hint(language, words.get("command.language"));
-        });
         List<Node> extras = List.of(
                 commands.button("undo"),
                 commands.button("redo"),
@@ -82,7 +77,7 @@ final class Header extends HBox {
                 commands.button("save"),
                 gap(),
                 commands.button("theme"),
-                language);
+                commands.button("language"));
         widthInEm.subscribe(width -> extras.forEach(node -> Parts.show(node, width.doubleValue() >= FULL_EM)));
 
         getChildren().addAll(commands.labelledButton("home", roomy), lessons, Parts.spacer());

@@ -96,7 +96,7 @@ public final class MainWindow {
         Header header = new Header(this);
         Bench bench = new Bench(this);
         page.setMinSize(0, 0);
-        page.getChildren().addAll(header, bench);
+        page.getChildren().add(header);
         VBox.setVgrow(bench, Priority.ALWAYS);
         root.getChildren().addAll(page, overlay, new NoticeBar(workspace, chore));
         documents.acceptDrops(root);
@@ -112,12 +112,13 @@ public final class MainWindow {
         Stream.of(document.placeProperty(), document.fileProperty(), document.stateProperty())
                 .forEach(property -> property.subscribe(any -> {
                     showTitle();
-                    bench.setOpacity(document.showsBlank() ? 0 : 1);
+                    if (!document.showsBlank() && bench.getParent() == null) {
+                        page.getChildren().add(1, bench);
+                        figures.current().requestFocus();
+                    }
                     // Until another lab is shown, what is on screen would change settings that it does not have.
-                    bench.setMouseTransparent(
-                            document.showsBlank() || !document.wanted().isSameLab(document.shown()));
+                    bench.setMouseTransparent(!document.wanted().isSameLab(document.shown()));
                 }));
-        figures.current().requestFocus();
 
         Autosave autosave = new Autosave(workspace, lessons, documents, preferences, panes.homeProperty());
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> {

@@ -1,4 +1,5 @@
 package motionlab.ui.shell;
+import motionlab.labs.Labs;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -55,10 +56,8 @@ public record Opening(
     public static Opening prepare(Request request) {
         List<Message> warnings = new ArrayList<>();
         Preferences preferences = Preferences.load(warnings::add);
-        Lesson first = Lessons.builtIn(Lessons.course().get(0), language(request, preferences))
-                .orElseThrow();
-        return new Opening(
-                request, preferences, Progress.load(), Optional.empty(), Study.of(first.experiment(0)), warnings);
+        Study standIn = Study.of(Experiment.of(Labs.all().get(0)));
+        return new Opening(request, preferences, Progress.load(), Optional.empty(), standIn, warnings);
     }
 
     /** Always true, since the lesson is not known yet. */

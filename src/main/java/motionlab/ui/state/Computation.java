@@ -1,4 +1,8 @@
 package motionlab.ui.state;
+import motionlab.formula.Formula;
+import motionlab.lesson.Tex;
+import motionlab.lesson.Step;
+import motionlab.lesson.Block;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -62,6 +66,7 @@ final class Computation {
         reading.track(
                 progress -> {
                     Opened opened = reader.get();
+                    opened.work().origin().place().currentStep().ifPresent(Computation::loadTexFor);
                     Study study = earlier.changedTo(opened.work().experiment(), progress);
                     return new Loaded(opened, Showing.of(study, language));
                 },
@@ -112,6 +117,16 @@ final class Computation {
         return Bindings.when(reading.busyProperty())
                 .then(reading.progressProperty())
                 .otherwise(computing.progressProperty());
+    }
+
+    /** TeX reads all its font tables before its first formula, which would hold up the JavaFX thread. */
+    private static void loadTexFor(Step step) {
+        Block.flatten(step.blocks())
+                .flatMap(block -> block.texts().stream())
+                .flatMap(prose -> prose.spans().stream())
+                .filter(Tex.class::isInstance)
+                .findAny()
+                .ifPresent(any -> Formula.of("x", false));
     }
 
     private void takeOver(Loaded loaded) {

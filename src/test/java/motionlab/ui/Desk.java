@@ -142,8 +142,11 @@ public final class Desk extends FxRobot implements Chooser, AutoCloseable {
                 && !window.chore().isRunning()
                 && !window.lessons().busyProperty().get());
         get(() -> {
-            window.stage().getScene().getRoot().applyCss();
-            window.stage().getScene().getRoot().layout();
+            // A closed window has lost its stylesheets.
+            if (window.stage().isShowing()) {
+                window.stage().getScene().getRoot().applyCss();
+                window.stage().getScene().getRoot().layout();
+            }
             return true;
         });
         assertThat(faults).isEmpty();

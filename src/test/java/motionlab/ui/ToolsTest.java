@@ -22,15 +22,15 @@ import org.junit.jupiter.api.Test;
 class ToolsTest extends WindowFixture {
     @Test
     void hoveringAndArrowKeysReadExactValues() {
-        desk.moveTo(desk.at("position", 1, 4.9));
+        desk.moveTo(desk.at("position", 0.5, 3.675));
         Reading hovered =
                 desk.get(() -> desk.window().figures().views().get(1).reading().orElseThrow());
-        assertThat(hovered.x()).isEqualTo(1);
-        assertThat(hovered.y()).isCloseTo(4.9, within(1e-9));
+        assertThat(hovered.x()).isEqualTo(0.5);
+        assertThat(hovered.y()).isCloseTo(3.675, within(1e-9));
         desk.clickOn(MouseButton.PRIMARY);
         desk.keys(KeyCode.RIGHT);
-        assertThat(desk.time()).isEqualTo(61.0 / 60);
-        assertThat(desk.figure("position").getAccessibleText()).contains("Time = 1.017 s");
+        assertThat(desk.time()).isEqualTo(31.0 / 60);
+        assertThat(desk.figure("position").getAccessibleText()).contains("Time = 0.517 s");
     }
 
     @Test

@@ -2,12 +2,7 @@ package motionlab.experiment;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleConsumer;
@@ -16,8 +11,8 @@ import java.util.function.Supplier;
 import motionlab.lab.Lab;
 import motionlab.lab.Outcome;
 import motionlab.loop.Cancellation;
-import motionlab.loop.Daemon;
 import motionlab.loop.Frames;
+import motionlab.loop.internal.Workers;
 import motionlab.setting.Settings;
 
 /** Computes the runs of one study, on every core that the memory leaves room for. */
@@ -30,7 +25,7 @@ final class Runs {
     private final DoubleConsumer progress;
     private final AtomicInteger done = new AtomicInteger();
     private int expected = 1;
-    private int threads = 1;
+    private long bytesEach = Long.MAX_VALUE;
 
     Runs(Lab<?> lab, List<Outcome<?>> known, DoubleConsumer progress) {
         this.lab = lab;
@@ -46,25 +41,19 @@ final class Runs {
     Outcome<?> first(Settings settings) {
         Outcome<?> outcome = one(settings);
         Frames frames = outcome.run().frames();
-        long bytes = BYTES_AN_EVENT * (1L + frames.count() + frames.steps());
-        Runtime machine = Runtime.getRuntime();
-        threads = (int) Math.max(1, Math.min(machine.availableProcessors(), machine.maxMemory() / 2 / bytes));
+        bytesEach = BYTES_AN_EVENT * (1L + frames.count() + frames.steps());
         return outcome;
     }
 
     /** Holds on to nothing of a run but what {@code keep} takes from it. */
     <T> List<T> all(List<Settings> runs, Function<Outcome<?>, T> keep) {
-        // A pool starts its threads as they are needed, and runs that are known need none.
-        ExecutorService pool = Executors.newFixedThreadPool(threads, Daemon.named("runs"));
-        try {
+        try (Workers workers = new Workers("runs", bytesEach)) {
             List<Future<T>> results = new ArrayList<>();
             for (Settings settings : runs) {
                 Supplier<T> run = () -> keep.apply(one(settings));
-                results.add(isKnown(settings) ? CompletableFuture.completedFuture(run.get()) : pool.submit(run::get));
+                results.add(isKnown(settings) ? CompletableFuture.completedFuture(run.get()) : workers.submit(run));
             }
-            return results.stream().map(Runs::await).toList();
-        } finally {
-            pool.shutdownNow();
+            return results.stream().map(Workers::await).toList();
         }
     }
 
@@ -80,20 +69,5 @@ final class Runs {
                 .orElseGet(() -> lab.compute(settings));
         progress.accept((double) done.incrementAndGet() / expected);
         return outcome;
-    }
-
-    private static <T> T await(Future<T> run) {
-        Cancellation.check(0);
-        try {
-            return run.get();
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException();
-        } catch (ExecutionException e) {
-            if (e.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw (RuntimeException) Objects.requireNonNull(e.getCause());
-        }
     }
 }

@@ -7,7 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.Future;
 import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
 import motionlab.experiment.Experiment;
 import motionlab.experiment.Study;
 import motionlab.export.internal.OptionsYaml;
@@ -16,6 +18,7 @@ import motionlab.files.ExperimentFile;
 import motionlab.files.Yaml;
 import motionlab.files.internal.png.Png;
 import motionlab.loop.Cancellation;
+import motionlab.loop.internal.Workers;
 
 /** Draws a study afresh as a picture. Interrupting the thread throws CancellationException and leaves no part file. */
 public final class Exporter {
@@ -24,6 +27,8 @@ public final class Exporter {
 
     private static final int MOST_FIGURES_IN_VIEW = 3;
     private static final int LONGEST_STEM = 60;
+    /** The picture, and the encoder's copies of it. */
+    private static final long BYTES_A_PIXEL = 12;
 
     private Exporter() {}
 
@@ -65,14 +70,28 @@ public final class Exporter {
         AtomicFile.makeFolder(folder);
         List<Path> files = new ArrayList<>();
         for (Job job : jobs) {
-            int done = files.size();
             String stem = safeStem(job.stem());
             Path file = folder.resolve(stem + ending);
             for (int copy = 2; files.contains(file); copy++) {
                 file = folder.resolve(stem + "-" + copy + ending);
             }
-            write(job.study(), job.options(), file, share -> progress.accept((done + share) / jobs.size()));
             files.add(file);
+        }
+        long pixels = jobs.stream()
+                .mapToLong(job -> (long) job.options().width() * job.options().height())
+                .max()
+                .orElse(1);
+        try (Workers workers = new Workers("export", BYTES_A_PIXEL * pixels)) {
+            List<Future<Path>> written = IntStream.range(0, jobs.size())
+                    .mapToObj(i -> workers.submit(() -> {
+                        write(jobs.get(i).study(), jobs.get(i).options(), files.get(i), share -> {});
+                        return files.get(i);
+                    }))
+                    .toList();
+            for (int i = 0; i < written.size(); i++) {
+                Workers.await(written.get(i));
+                progress.accept((i + 1.0) / written.size());
+            }
         }
         return files;
     }

@@ -1,4 +1,4 @@
-/** The frame loop as the labs of school physics use it. */
+/** The frame loop as the labs of school physics use it, and work spread over the cores. */
 @NullMarked
 package motionlab.loop.internal;
 

@@ -1,5 +1,4 @@
 package motionlab.ui.shell;
-import motionlab.labs.Labs;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,8 +9,7 @@ import motionlab.experiment.Study;
 import motionlab.figure.Theme;
 import motionlab.files.LastSession;
 import motionlab.files.Preferences;
-import motionlab.lesson.Lesson;
-import motionlab.lesson.Lessons;
+import motionlab.labs.Labs;
 import motionlab.lesson.Progress;
 import motionlab.text.Language;
 import motionlab.text.Message;

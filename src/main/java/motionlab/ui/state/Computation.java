@@ -1,8 +1,4 @@
 package motionlab.ui.state;
-import motionlab.formula.Formula;
-import motionlab.lesson.Tex;
-import motionlab.lesson.Step;
-import motionlab.lesson.Block;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +11,10 @@ import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import motionlab.experiment.Study;
+import motionlab.formula.Formula;
+import motionlab.lesson.Block;
+import motionlab.lesson.Step;
+import motionlab.lesson.Tex;
 import motionlab.text.Language;
 import motionlab.text.Message;
 import motionlab.ui.state.internal.Document;

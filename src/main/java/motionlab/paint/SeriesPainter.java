@@ -8,6 +8,10 @@ import motionlab.figure.Style;
 /** Draws series. The work is bounded by the pixels in view and not by the number of points. */
 final class SeriesPainter {
     private static final int MOST_LOOSE_POINTS = 3000;
+
+    /** A line of no more points is stroked however narrow its chart, since columns of pixels look jagged. */
+    private static final int MOST_STROKED_POINTS = 600;
+
     private static final double SPAN_HEIGHT = 0.56;
     private static final double MARKER_STEP_POINTS = 72;
     private static final int MARKERS_ON_A_LOOP = 10;
@@ -51,7 +55,7 @@ final class SeriesPainter {
         boolean dense = series.isOrdered() && to - from > bounds.width();
         switch (series.form()) {
             case LINE, STAIRS -> {
-                if (dense) {
+                if (dense && to - from > MOST_STROKED_POINTS) {
                     paintColumns(true, surface.lineWidth(style));
                 } else {
                     paintLine();

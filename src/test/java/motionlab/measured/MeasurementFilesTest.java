@@ -1,5 +1,6 @@
 package motionlab.measured;
 
+import motionlab.files.internal.measurement.MeasurementTable;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -200,5 +201,11 @@ class MeasurementFilesTest {
         assertThat(refusal("fit", "timing")).contains("cannon, oscillator");
         assertThat(refusal("fit", "cannon", "--set", "measured=simulated", "--set", "measuredFrom=50"))
                 .contains("runs from 0 s to 1.1 s");
+    }
+
+    @Test
+    void pastedTextMayKeepItsFilesByteOrderMark() {
+        assertThat(MeasurementTable.ofText("\uFEFF\"t (s)\";\"y (m)\"\n0;0\n1;1", "pasted").names())
+                .containsExactly("t (s)", "y (m)");
     }
 }

@@ -1,5 +1,8 @@
 package motionlab.ui;
 
+import java.util.function.IntSupplier;
+import javafx.geometry.Point2D;
+import java.awt.Color;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -62,6 +65,22 @@ class PhysicsClassTest extends WindowFixture {
         assertThat(desk.time()).isZero();
         desk.release(MouseButton.PRIMARY);
         desk.await(() -> desk.workspace().playback().time() > 0);
+    }
+
+    @Test
+    void theRoomStandsStillWhileTheWeightIsHeldNearRest() {
+        desk.openLab("oscillator");
+        desk.run(() -> desk.workspace().playback().seek(0));
+        Point2D beam = desk.at("stage", 0.6, 0.53);
+        IntSupplier colour = () -> desk.screenshot().getRGB((int) beam.getX(), (int) beam.getY());
+        int before = colour.getAsInt();
+        desk.moveTo(desk.at("stage", 0.27, 0.2)).press(MouseButton.PRIMARY).moveTo(desk.at("stage", 0.27, 0.01));
+        desk.settle();
+        int held = colour.getAsInt();
+        desk.release(MouseButton.PRIMARY);
+        assertThat(number("start")).isBetween(0.001, 0.019);
+        assertThat(held).isEqualTo(before);
+        assertThat(new Color(before).getRed()).as("the beam is dark").isLessThan(160);
     }
 
     @Test

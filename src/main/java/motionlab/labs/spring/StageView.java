@@ -22,7 +22,10 @@ import motionlab.text.Words;
 /** One number, shown twice: as the width of a blob, and as the height of a weight on a spring. */
 final class StageView {
     private static final double WEIGHT_AT = 1.9;
-    private static final double LEAST_TOP = 1.7;
+
+    /** Room for the tallest stretch of the default run. */
+    private static final double LEAST_TOP = 2.3;
+
     private static final double HALF_WEIGHT = 0.11;
     private static final int COILS = 8;
     private static final int PIECES_IN_A_COIL = 12;

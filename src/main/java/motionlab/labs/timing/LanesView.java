@@ -28,6 +28,12 @@ final class LanesView {
     private static final int MOST_DETAILED = 160;
     private static final int STEPS_IN_HOP = 10;
 
+    /** How far below the film's middle the ground lies in each picture, in lanes. */
+    private static final double GROUND = 0.28;
+
+    /** The narrowest picture that gets sky and ground, in points. */
+    private static final double SMALLEST_SCENE = 14;
+
     private final TimingRun run;
     private final Frames frames;
     private final Words words;
@@ -117,12 +123,19 @@ final class LanesView {
             return;
         }
         pen.rounded(from + gap, FILM - 0.38, to - gap, FILM + 0.38, 3, Style.area(Ink.PAPER, 1));
-        pen.rounded(from + gap, FILM - 0.38, to - gap, FILM + 0.38, 3, Style.area(tint, 0.22));
+        boolean scenic = !pen.isPlain() && to - from > pen.xOf(SMALLEST_SCENE);
+        if (scenic) {
+            pen.rounded(from + gap, FILM - 0.38, to - gap, FILM + GROUND, 3, Style.area(Ink.BLUE, 0.1));
+            pen.rectangle(from + gap, FILM + GROUND, to - gap, FILM + 0.38, Style.area(Ink.GREEN, 0.35));
+        }
+        if (tint != Ink.PAPER) {
+            pen.rounded(from + gap, FILM - 0.38, to - gap, FILM + 0.38, 3, Style.area(tint, 0.22));
+        }
         double radius = Math.min(Math.min(16, 0.15 / pen.yOf(1)), 0.36 * (to - from) / pen.xOf(1));
         double phase = (double) (frames.stepsThrough(frame) % STEPS_IN_HOP) / STEPS_IN_HOP;
-        double room = 0.7 - pen.yOf(2 * radius);
+        double room = 0.35 + GROUND - pen.yOf(2 * radius);
         double x = (from + to) / 2;
-        double y = FILM + room / 2 - room * (1 - Math.abs(2 * phase - 1));
+        double y = FILM + GROUND - pen.yOf(radius) - room * (1 - Math.abs(2 * phase - 1));
         pen.marker(x, y, Style.of(STEP).marker(Shape.CIRCLE, 2 * radius));
         if (radius > 5) {
             for (double eye : pen.isPlain() ? new double[0] : new double[] {-0.15, 0.5}) {

@@ -16,21 +16,27 @@ record LaneView(double top, double bottom, double y, boolean roomy) {
 
     /** Lane {@code index} from the top, with room above its line of fire for a name. */
     static LaneView named(Pen pen, int index, int lanes) {
-        return of(pen, index, lanes, UNDER_A_NAME);
+        return of(pen, 0, index, lanes, UNDER_A_NAME);
     }
 
     static LaneView centred(Pen pen, int index, int lanes) {
-        return of(pen, index, lanes, 0.5);
+        return under(pen, 0, index, lanes);
+    }
+
+    /** The lanes share what a heading of so many points leaves. */
+    static LaneView under(Pen pen, double heading, int index, int lanes) {
+        return of(pen, heading, index, lanes, 0.5);
     }
 
     double height() {
         return top - bottom;
     }
 
-    private static LaneView of(Pen pen, int index, int lanes, double down) {
+    private static LaneView of(Pen pen, double heading, int index, int lanes, double down) {
         View view = pen.view();
-        double height = view.height() / lanes;
-        double top = view.top() - index * height;
+        double taken = Math.min(pen.yOf(heading), view.height() / 2);
+        double height = (view.height() - taken) / lanes;
+        double top = view.top() - taken - index * height;
         return new LaneView(top, top - height, top - down * height, height > pen.yOf(ROOMY_POINTS));
     }
 }

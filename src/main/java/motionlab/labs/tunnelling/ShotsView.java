@@ -28,6 +28,7 @@ final class ShotsView {
     private static final double WALL_GRIP = 8;
     private static final double MEASURE_GAP = 20;
     private static final double MEASURE_ROOM = 30;
+    private static final double COUNT_ROOM = 28;
 
     private final TunnellingRun run;
     private final Words words;
@@ -80,7 +81,7 @@ final class ShotsView {
         return view.nearWall("figure.volley", 0)
                 .moving((pen, time) -> {
                     for (int lane = 0; lane < shots.size(); lane++) {
-                        view.ball(pen, shots.get(lane), time, LaneView.centred(pen, lane, shots.size()))
+                        view.ball(pen, shots.get(lane), time, LaneView.under(pen, COUNT_ROOM, lane, shots.size()))
                                 .draw();
                     }
                     if (run.stepAt(run.shot(), time) > run.shot().arrivalStep()) {

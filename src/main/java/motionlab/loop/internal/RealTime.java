@@ -27,6 +27,11 @@ public final class RealTime {
         return parameter.hidden().when(settings -> false);
     }
 
+    /** Whether the fixed step has any effect on a lab with these settings. */
+    public static boolean takesSteps(Settings settings) {
+        return settings.parameter(Loop.FIXED_HZ.name()).matters().test(settings);
+    }
+
     public static Frames run(Settings settings, Ratio duration) {
         Settings plain = Loop.steady(settings, settings.get(Loop.FPS))
                 .with(Loop.TIME_SCALE, Ratio.ONE)

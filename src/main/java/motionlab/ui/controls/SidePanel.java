@@ -1,5 +1,6 @@
 package motionlab.ui.controls;
 
+import motionlab.loop.internal.RealTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -114,7 +115,9 @@ public final class SidePanel extends VBox {
             items.add(new SeparatorMenuItem());
         }
         items.add(Menus.submenu(words.get("presets.displays"), items(Preset.displays())));
-        items.add(Menus.submenu(words.get("presets.engines"), items(Preset.engines())));
+        if (RealTime.takesSteps(workspace.study().experiment().settings())) {
+items.add(Menus.submenu(words.get("presets.engines"), items(Preset.engines())));
+}
         return items;
     }
 

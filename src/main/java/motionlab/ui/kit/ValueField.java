@@ -8,6 +8,8 @@ import javafx.scene.input.KeyEvent;
 
 /** A field that hands over its text on Enter or on losing the focus. Refused text turns it red; Escape takes it back. */
 public final class ValueField extends TextField {
+    private static final int MOST_SHORT_CHARACTERS = 6;
+
     private String accepted = "";
 
     /** {@code commit} says whether the text was taken. */
@@ -44,6 +46,7 @@ public final class ValueField extends TextField {
     public void showValue(String text) {
         boolean typing = isFocused() && isEdited();
         accepted = text;
+        Parts.mark(this, "long", text.length() > MOST_SHORT_CHARACTERS);
         if (!typing && isEdited()) {
             revert();
         }

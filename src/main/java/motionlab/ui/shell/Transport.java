@@ -1,5 +1,6 @@
 package motionlab.ui.shell;
 
+import motionlab.loop.internal.RealTime;
 import java.util.stream.Stream;
 import javafx.geometry.HPos;
 import javafx.geometry.Orientation;
@@ -160,7 +161,7 @@ final class Transport extends Region {
         clock.setText(workspace
                 .appearance()
                 .words("window")
-                .get("clock", Numbers.fixed(time, 3), frames.frameAt(time), frames.stepAt(time)));
+                .get(RealTime.takesSteps(run().settings()) ? "clock" : "clock.noSteps", Numbers.fixed(time, 3), frames.frameAt(time), frames.stepAt(time)));
     }
 
     private Run run() {

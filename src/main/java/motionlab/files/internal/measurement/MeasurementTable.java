@@ -85,8 +85,8 @@ public final class MeasurementTable {
         try {
             Path file = Files.createTempFile("pasted", ".txt");
             try {
-                // The byte-order mark leaves no doubt about the encoding.
-                Files.write(file, ("\uFEFF" + text + "\n").getBytes(StandardCharsets.UTF_8));
+                // The byte-order mark leaves no doubt about the encoding. Text copied from a file may have one already.
+                Files.write(file, (text.replaceFirst("^\uFEFF?", "\uFEFF") + "\n").getBytes(StandardCharsets.UTF_8));
                 return new MeasurementTable(TableFile.open(file, MOST_BYTES), name, share -> {});
             } finally {
                 Files.delete(file);

@@ -76,7 +76,7 @@ public final class OscillatorLab implements Lab<OscillatorRun>, Fittable {
                 reading(Recording.Kind.VELOCITY),
                 reading(Recording.Kind.ACCELERATION),
                 Figure.of("dampers", SideBySideView::dampers)
-                        .stating(MASS, STIFFNESS, START)
+                        .stating(MASS, STIFFNESS, DAMPING, START)
                         .onSheetWhen(settings -> false),
                 Figure.of("damping", OscillatorCharts::damping),
                 Figure.of("resonance", ResonanceCharts::amplitude)

@@ -89,11 +89,12 @@ public final class MeasurementLoader {
                 if (workspace.wanted().settings().equals(experiment.settings())
                         && workspace.edit(settings -> Edit.to(lab.fitted(settings, fit.shortened())), new Object())) {
                     Words words = experiment.lab().words(workspace.appearance().language());
-                    Message values = Message.of(
+                    // The figure has the rest, and a long notice would cover the residuals.
+Message values = Message.of(
                             Measured.SCOPE,
                             "fitted",
                             fit.points(),
-                            String.join(words.get("describe.separator"), fit.lines(words)));
+                            fit.lines(words).get(0));
                     workspace.onceShown(() -> workspace.tell(Stream.concat(Stream.of(values), fit.notes().stream())
                             .toList()));
                 }

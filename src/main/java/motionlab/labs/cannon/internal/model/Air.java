@@ -16,4 +16,9 @@ public enum Air {
             case QUADRATIC -> speed;
         };
     }
+
+    /** Of k. */
+    public String unit() {
+        return this == LINEAR ? "kg/s" : "kg/m";
+    }
 }

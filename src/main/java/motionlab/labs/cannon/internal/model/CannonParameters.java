@@ -45,8 +45,10 @@ public final class CannonParameters {
                     "airDrag", Quantity.between(0, 1000, "").logSlider(0.0001, 1), 0)
             .main()
             .when(settings -> settings.get(AIR) != Air.NONE);
+    public static final Parameter<Boolean> SHOW_VELOCITY = Parameter.of("showVelocity", new Flag(), true).when(settings -> !Measured.isPresent(settings));
+    public static final Parameter<Boolean> SHOW_FORCES = Parameter.of("showForces", new Flag(), false).when(SHOW_VELOCITY.matters());
     public static final Parameter<Ratio> MASS =
-            Parameter.of("mass", Quantity.between(0.0001, 10_000, "kg").logSlider(0.002, 10), 1);
+            Parameter.of("mass", Quantity.between(0.0001, 10_000, "kg").logSlider(0.002, 10), 1).main().when(settings -> settings.get(AIR) != Air.NONE || settings.get(SHOW_FORCES));
     public static final Parameter<Target.Kind> TARGET = Parameter.of("target", Choice.of(Target.Kind.class), "none");
     public static final Parameter<Ratio> TARGET_X =
             ofTarget("targetX", Quantity.between(0, 1e6, "m").slider(0, 40), 16);
@@ -54,8 +56,6 @@ public final class CannonParameters {
             ofTarget("targetY", Quantity.between(0, 1e6, "m").slider(0, 20), 0);
     public static final Parameter<Ratio> TARGET_RADIUS =
             ofTarget("targetRadius", Quantity.positive(1000, "m").slider(0.1, 2), 0.5);
-    public static final Parameter<Boolean> SHOW_VELOCITY = Parameter.of("showVelocity", new Flag(), true);
-    public static final Parameter<Boolean> SHOW_FORCES = Parameter.of("showForces", new Flag(), false);
     public static final Parameter<Boolean> SHOW_DROP =
             Parameter.of("showDrop", new Flag(), false).when(settings -> settings.number(HEIGHT) > 0);
     /** They are only drawn, so not even a challenge that leaves them free gives them a control. */

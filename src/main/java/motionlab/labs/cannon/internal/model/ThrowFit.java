@@ -100,7 +100,7 @@ public final class ThrowFit {
         }
         LeastSquares dragged = withAir(parabola, scales);
         Estimate k =
-                dragged.estimate(AIR_DRAG.name(), air == Air.LINEAR ? "kg/s" : "kg/m", u -> mass * u[scales.length]);
+                dragged.estimate(AIR_DRAG.name(), air.unit(), u -> mass * u[scales.length]);
         // Air cannot push. If the best k is below zero, the best that is possible is none.
         return k.value() > 0
                 ? report(dragged, List.of(k))

@@ -143,12 +143,13 @@ public final class FieldView {
                         shot.lands() ? shot.flightTime() : run.duration(),
                         Style.of(Ink.MUTED).width(1.5).dashed());
                 Sketch.at(pen, shot.range(), 0).oval(Style.area(Ink.MUTED, 0.8), 6, 2.5);
-                if (shot.apexTime() >= 0) {
+                String name = TraceName.of(shot.launch(), launch, words, (parameter, text) -> pen.about(parameter).reveal(text));
+if (shot.apexTime() >= 0 && !name.isEmpty()) {
                     BallState top = shot.at(shot.apexTime() > 0 ? shot.apexTime() : shot.until(run.duration()) / 2);
                     pen.label(
                             top.x(),
                             top.y(),
-                            pen.about("angle").reveal(words.amount(shot.launch().angle(), "°")),
+                            name,
                             Ink.MUTED,
                             Pen.Side.ABOVE);
                 }
@@ -225,7 +226,7 @@ public final class FieldView {
         if (time > 0 && time >= pass.time()) {
             Gunnery.impact(centre, pass.hit() ? time - pass.time() : 0, BULLSEYE);
             String verdict =
-                    pass.hit() ? words.get("stage.hit") : words.get("stage.miss", words.amount(pass.distance(), "m"));
+                    pass.hit() ? words.get("stage.hit") : words.get("stage.miss", Numbers.significant(pass.distance(), 2) + " m");
             pen.label(
                     centre.x(),
                     centre.y() + pen.yOf(radius + 8),

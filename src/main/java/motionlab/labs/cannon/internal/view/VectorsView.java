@@ -24,7 +24,9 @@ import motionlab.text.Words;
 /** The arrows on the ball: its velocity with the two components, and the forces. Each kind has one scale for a shot. */
 final class VectorsView {
     /** The arrow of the largest force, in points. */
-    private static final double LONGEST_FORCE = 70;
+    private static final double LONGEST_FORCE = 90;
+
+    private static final double LABEL_HALF_HEIGHT = 14;
 
     private final CannonRun run;
     private final Flight flight;
@@ -79,9 +81,9 @@ final class VectorsView {
                 ball,
                 0,
                 scale * weight,
-                Style.of(WEIGHT).width(5),
-                "mg",
-                pen.reveal(Numbers.significant(weight, 3) + " N"));
+                Style.of(WEIGHT).width(3.5),
+                words.get("stage.weight"),
+                pen.reveal(Numbers.significant(Math.abs(weight), 3) + " N"));
         if (launch.feelsAir()) {
             String newtons = pen.reveal(Numbers.significant(resistance * ball.speed(), 2) + " N");
             arrow(
@@ -89,7 +91,7 @@ final class VectorsView {
                     ball,
                     -scale * resistance * ball.vx(),
                     -scale * resistance * ball.vy(),
-                    Style.of(RESISTANCE).width(5),
+                    Style.of(RESISTANCE).width(3.5),
                     words.get("stage.drag"),
                     newtons);
         }
@@ -102,6 +104,9 @@ final class VectorsView {
         Sketch tip = centre.moved(right, up);
         Pen.Side side =
                 right > 0 ? Pen.Side.RIGHT : right < 0 ? Pen.Side.LEFT : up > 0 ? Pen.Side.ABOVE : Pen.Side.BELOW;
-        pen.value(tip.x(), tip.y(), name, value, style.ink(), side);
+        // The label stays off its own arrow, and in view when the tip is not.
+        pen.keepClear(Math.min(ball.x(), tip.x()), Math.min(ball.y(), tip.y()), Math.max(ball.x(), tip.x()), Math.max(ball.y(), tip.y()));
+        double lowest = pen.view().bottom() + pen.yOf(LABEL_HALF_HEIGHT);
+        pen.value(tip.x(), Math.max(lowest, tip.y()), name, value, style.ink(), tip.y() < lowest + pen.yOf(LABEL_HALF_HEIGHT) && right == 0 ? Pen.Side.LEFT : side);
     }
 }

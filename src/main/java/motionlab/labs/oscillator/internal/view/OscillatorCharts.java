@@ -1,5 +1,6 @@
 package motionlab.labs.oscillator.internal.view;
 
+import java.util.Optional;
 import static motionlab.labs.oscillator.internal.view.OscillatorInks.DRIVE;
 import static motionlab.labs.oscillator.internal.view.OscillatorInks.MOVING;
 import static motionlab.labs.oscillator.internal.view.OscillatorInks.SPRING;
@@ -41,9 +42,7 @@ public final class OscillatorCharts {
                 name,
                 Axis.of(words.get("axis." + name), kind.unit()).including(0));
         Oscillator spring = run.spring();
-        run.measured()
-                .filter(data -> data.kind() == kind)
-                .ifPresent(data -> plot.add(RecordingCharts.points(data, words, data.times(), run.points())));
+        Optional<Recording> shown = run.measured().filter(data -> data.kind() == kind);
         if (kind == Recording.Kind.POSITION && run.solver() != Solver.EXACT) {
             Oscillation exact = run.motion(Solver.EXACT);
             plot.add(curve(
@@ -56,13 +55,13 @@ public final class OscillatorCharts {
                     .about("driveForce"));
         }
         Ink ink = kind == Recording.Kind.POSITION ? WEIGHT : kind == Recording.Kind.VELOCITY ? MOVING : SPRING;
-        // Over many swings, a thick line would paint out the points.
-        Style line = run.measured().filter(RecordingCharts::isDense).isPresent()
-                ? Style.of(ink).width(1)
-                : Style.of(ink);
-        Series model = curve(
+        // Over many swings, a thick line would be a solid band.
+Style line = shown.filter(RecordingCharts::isDense).isPresent() ? Style.of(ink).width(1) : Style.of(ink);
+Series model = curve(
                 run, words.get(run.measured().isPresent() ? "key.model" : "axis." + name), line, run.reading(kind));
-        return plot.add(plot.series().isEmpty() ? model.unlisted() : model).markedAtCursor();
+        plot.add(plot.series().isEmpty() && shown.isEmpty() ? model.unlisted() : model);
+        shown.ifPresent(data -> plot.add(RecordingCharts.points(data, words, data.times(), run.points())));
+        return plot.markedAtCursor();
     }
 
     public static Plot energy(OscillatorRun run, Words words) {
@@ -97,12 +96,7 @@ public final class OscillatorCharts {
                         each.name(),
                         each.style(),
                         time -> each.motion().at(time).x())));
-        return plot.add(curve(
-                        run,
-                        words.get("key.yours"),
-                        Style.of(WEIGHT).width(1.25),
-                        run.reading(Recording.Kind.POSITION)))
-                .markedAtCursor();
+        return plot.markedAtCursor();
     }
 
     /** Held to a few times the exact energy, since a solver that runs away would flatten the others. */

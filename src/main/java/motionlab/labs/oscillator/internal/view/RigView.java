@@ -26,16 +26,20 @@ import motionlab.text.Words;
 
 /**
  * A weight that hangs from a beam, in a tank of liquid if it is damped. The y axis is its true displacement, and the x
- * axis runs from 0 to 1 across the room. Other sizes are in points.
- *
- * @param reach the largest displacement that the room is built for, in metres
+ * axis runs from 0 to 1 across the room. Other sizes are in points. A room's reach is the largest displacement that it is
+ * built for, in metres.
  */
-record RigView(Oscillator spring, double reach, double x) {
+record RigView(Oscillator spring, double x) {
     /** The room's height above and below rest, and how far a weight may go, in reaches. */
     private static final double ABOVE = 2.2;
 
     private static final double BELOW = 1.7;
     private static final double TRAVEL = 1.15;
+
+/** In metres. */
+private static final double USUAL_REACH = 0.25;
+
+private static final double SHORTEST_USUAL_PULL = 0.02;
 
     static final double BEAM = 12;
     static final double BENCH = 12;
@@ -55,17 +59,27 @@ record RigView(Oscillator spring, double reach, double x) {
                 .behind(pen -> {
                     View view = pen.view();
                     pen.rectangle(
-                            view.left(), -BELOW * reach, view.right(), floor(pen, reach), Style.area(Ink.ORANGE, 0.45));
+                            view.left(), -BELOW * reach(pen), view.right(), floor(pen), Style.area(Ink.ORANGE, 0.45));
                     pen.rectangle(
-                            view.left(), ceiling(pen, reach), view.right(), ABOVE * reach, Style.area(Ink.MUTED, 0.8));
+                            view.left(), ceiling(pen), view.right(), ABOVE * reach(pen), Style.area(Ink.MUTED, 0.8));
                     pen.horizontal(0, Style.guide(Ink.MUTED));
                 });
     }
 
-    /** A round reach for a motion of this size. The usual pulls share one, so that a longer pull looks longer. */
+    /** Taken from what is in view: the axes hold still while the weight is dragged, and so must the room. */
+    static double reach(Pen pen) {
+        return pen.view().height() / (ABOVE + BELOW);
+    }
+
+    /** The usual pulls share one reach, so that a longer pull looks longer. */
+    static double reachForPull(double peak) {
+        return peak >= SHORTEST_USUAL_PULL && peak <= USUAL_REACH ? USUAL_REACH : reachFor(peak);
+    }
+
+    /** A round reach for a motion of this size. */
     static double reachFor(double peak) {
-        if (!(peak > 1e-9 && peak < 1e12) || (peak >= 0.08 && peak <= 0.25)) {
-            return 0.25;
+        if (!(peak > 1e-9 && peak < 1e12)) {
+            return USUAL_REACH;
         }
         double decade = Math.pow(10, Math.floor(Math.log10(peak)));
         return decade
@@ -75,17 +89,17 @@ record RigView(Oscillator spring, double reach, double x) {
                         .orElse(10);
     }
 
-    static double floor(Pen pen, double reach) {
-        return -BELOW * reach + pen.yOf(BENCH);
+    static double floor(Pen pen) {
+        return -BELOW * reach(pen) + pen.yOf(BENCH);
     }
 
-    static double ceiling(Pen pen, double reach) {
-        return ABOVE * reach - pen.yOf(BEAM);
+    static double ceiling(Pen pen) {
+        return ABOVE * reach(pen) - pen.yOf(BEAM);
     }
 
     /** Where a weight is drawn: at its displacement, or at the end of its travel if that is beyond the room. */
-    double shown(double displacement) {
-        return Double.isNaN(displacement) ? 0 : Math.max(-TRAVEL * reach, Math.min(TRAVEL * reach, displacement));
+    static double shown(Pen pen, double displacement) {
+        return Double.isNaN(displacement) ? 0 : Math.max(-TRAVEL * reach(pen), Math.min(TRAVEL * reach(pen), displacement));
     }
 
     /** The liquid darkens with the damping. */
@@ -95,8 +109,8 @@ record RigView(Oscillator spring, double reach, double x) {
         }
         Pen pen = plain.about("damping", "zeta");
         double half = pen.xOf(TANK_HALF_WIDTH);
-        double bottom = floor(pen, reach);
-        double rim = 1.55 * reach;
+        double bottom = floor(pen);
+        double rim = 1.55 * reach(pen);
         double surface = rim - pen.yOf(7);
         plain.rectangle(
                 x - half,
@@ -120,9 +134,9 @@ record RigView(Oscillator spring, double reach, double x) {
 
     /** The spring and the weight. A drive shakes the spring's upper end. */
     void draw(Pen pen, double displacement, double time, Ink ink) {
-        double y = shown(displacement);
+        double y = shown(pen, displacement);
         double half = halfSide();
-        double top = ceiling(pen, reach);
+        double top = ceiling(pen);
         if (spring.driveForce() != 0) {
             Sketch motor = Sketch.at(pen.about("driveForce", "driveHz"), x, top);
             double stroke = -19 + 6 * spring.drive(time) / Math.abs(spring.driveForce());
@@ -147,22 +161,21 @@ record RigView(Oscillator spring, double reach, double x) {
 
     /** Holding the weight stops the clock with it pulled that far, and letting go starts it. */
     void offerPull(Pen pen, double displacement) {
-        double y = shown(displacement);
-        Gesture.Response pull = new Held(
+        double y = shown(pen, displacement);
+        double reach = reach(pen);
+Gesture.Response pull = new Held(
                 drag -> Edit.to(drag.settings()
-                                .withDragged(START, pulled(y + drag.dy()))
+                                .withDragged(START, Math.max(-reach, Math.min(reach, y + drag.dy())))
                                 .with(VELOCITY, Ratio.ZERO))
                         .at(0)
                         .andPause(),
                 settings -> Edit.to(settings).at(0).andPlay());
         // A swinging weight is hard to catch, so it can be taken anywhere on its way.
-        pen.grip(x - pen.xOf(TANK_HALF_WIDTH), floor(pen, reach), x + pen.xOf(TANK_HALF_WIDTH), 1.55 * reach, pull);
+        pen.grip(x - pen.xOf(TANK_HALF_WIDTH), floor(pen), x + pen.xOf(TANK_HALF_WIDTH), 1.55 * reach(pen), pull);
         pen.handle(x, y - pen.yOf(halfSide() + 6), WEIGHT, pull);
     }
 
-    private double pulled(double displacement) {
-        return Math.max(-reach, Math.min(reach, displacement));
-    }
+    
 
     private double halfSide() {
         return Math.max(11, Math.min(26, 19 * Math.pow(spring.mass(), 0.2)));

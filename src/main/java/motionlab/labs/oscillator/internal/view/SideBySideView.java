@@ -48,11 +48,13 @@ public final class SideBySideView {
                 .toList();
     }
 
-    static List<Entrant> byDamping(OscillatorRun run, Words words) {
+    /** The three kinds, and then the spring as it is set. */
+static List<Entrant> byDamping(OscillatorRun run, Words words) {
         return List.of(
                 damped(run, words, 0.15, Style.of(Ink.ORANGE).dashed()),
                 damped(run, words, 1, Style.of(Ink.GREEN)),
-                damped(run, words, 3, Style.of(Ink.RED).dotted()));
+                damped(run, words, 3, Style.of(Ink.RED).dotted()),
+ new Entrant(words.get("key.yours"), Style.of(OscillatorInks.WEIGHT).width(1.25), run.spring(), run.motion(), time -> "ζ = " + Numbers.significant(run.spring().zeta(), 2)));
     }
 
     private static Entrant damped(OscillatorRun run, Words words, double zeta, Style style) {
@@ -68,12 +70,12 @@ public final class SideBySideView {
     /** {@code room} is how many times the exact motion's size a weight may swing before it is off the scale. */
     private static Plot plot(
             String title, OscillatorRun run, Words words, double room, String subject, List<Entrant> entrants) {
-        double reach = RigView.reachFor(
+        double reach = RigView.reachForPull(
                 room * OscillatorCharts.peak(run, entrants.get(0).motion(), Phase::x));
         Plot plot = RigView.room(title, reach, words);
         for (int i = 0; i < entrants.size(); i++) {
             Entrant entrant = entrants.get(i);
-            RigView rig = new RigView(entrant.spring(), reach, (i + 0.5) / entrants.size());
+            RigView rig = new RigView(entrant.spring(), (i + 0.5) / entrants.size());
             Ink ink = entrant.style().ink();
             plot.behind(rig::drawTank).moving((pen, time) -> {
                 double x = entrant.motion().at(time).x();
@@ -81,12 +83,12 @@ public final class SideBySideView {
                 rig.offerPull(pen, x);
                 pen.label(
                         rig.x(),
-                        RigView.ceiling(pen, reach) - pen.yOf(12),
+                        RigView.ceiling(pen) - pen.yOf(12),
                         entrant.name() + "\n"
                                 + pen.about(subject).reveal(entrant.status().apply(time)),
                         ink,
                         Pen.Side.CENTRE);
-                if (rig.shown(x) != x) {
+                if (RigView.shown(pen, x) != x) {
                     pen.label(rig.x(), 0, words.get("stage.offScale"), Ink.RED, Pen.Side.CENTRE);
                 }
             });

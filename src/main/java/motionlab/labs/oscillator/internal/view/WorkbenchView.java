@@ -42,7 +42,11 @@ public final class WorkbenchView {
     /** Half the paper's height, in reaches. */
     private static final double PAPER_HALF = 1.2;
 
+/** The pull that fills an energy bar, in reaches. */
+private static final double FULL_BAR_PULL = 0.8;
+
     private static final double MOST_GAIN = 10;
+    private static final double ROOMY_POINTS = 560;
     private static final int TRACE_PIECES = 140;
     private static final int MOST_POINTS_ON_PAPER = 150;
 
@@ -69,13 +73,12 @@ public final class WorkbenchView {
                 resonant,
                 Math.min(
                         OscillatorCharts.peak(run, motion, Phase::x), 3 * OscillatorCharts.peak(run, exact, Phase::x)));
-        reach = RigView.reachFor(
-                showsPoints() ? Arrays.stream(run.points()).map(Math::abs).max().orElseThrow() : peak);
-        rig = new RigView(spring, reach, RIG);
+        reach = showsPoints() ? RigView.reachFor(Arrays.stream(run.points()).map(Math::abs).max().orElseThrow()) : RigView.reachForPull(peak);
+        rig = new RigView(spring, RIG);
         paperSeconds = Math.min(run.duration(), Math.min(4, 8 * spring.period()));
         mostForce = Math.max(
                 Math.abs(spring.driveForce()),
-                Math.max(spring.stiffness() * reach, OscillatorCharts.peak(run, exact, spring::dampingForce)));
+                OscillatorCharts.peak(run, exact, spring::dampingForce));
         mostEnergy = Math.max(
                 spring.potential(new Phase(resonant, 0)),
                 Math.min(
@@ -113,24 +116,24 @@ public final class WorkbenchView {
     private void drawWeight(Pen pen, double time) {
         double x = motion.at(time).x();
         pen.line(
-                RIG, rig.shown(x), PAPER_LEFT, rig.shown(x), Style.of(Ink.MUTED).width(2));
-        pen.marker(PAPER_LEFT, rig.shown(x), Style.of(WEIGHT));
+                RIG, RigView.shown(pen, x), PAPER_LEFT, RigView.shown(pen, x), Style.of(Ink.MUTED).width(2));
+        pen.marker(PAPER_LEFT, RigView.shown(pen, x), Style.of(WEIGHT));
         rig.draw(pen, x, time, WEIGHT);
         rig.offerPull(pen, x);
-        if (rig.shown(x) != x) {
-            pen.label(RIG, rig.shown(x), words.get("stage.offScale"), Ink.RED, Pen.Side.RIGHT);
+        if (RigView.shown(pen, x) != x) {
+            pen.label(RIG, RigView.shown(pen, x), words.get("stage.offScale"), Ink.RED, Pen.Side.RIGHT);
         }
     }
 
     private void drawPaper(Pen pen) {
-        double half = PAPER_HALF * reach;
+        double half = PAPER_HALF * RigView.reach(pen);
         Sketch.opaque(
                 Style.of(Ink.MUTED).width(1),
                 style -> pen.rectangle(PAPER_LEFT - pen.xOf(8), -half, PAPER_RIGHT, half, style));
         pen.line(PAPER_LEFT - pen.xOf(8), 0, PAPER_RIGHT, 0, Style.guide(Ink.MUTED));
         pen.line(
                 PAPER_RIGHT,
-                RigView.floor(pen, reach),
+                RigView.floor(pen),
                 PAPER_RIGHT,
                 half + pen.yOf(8),
                 Style.of(Ink.MUTED).width(3));
@@ -156,18 +159,18 @@ public final class WorkbenchView {
             double x = onPaper(second, time);
             pen.line(
                     x,
-                    -PAPER_HALF * reach,
+                    -PAPER_HALF * RigView.reach(pen),
                     x,
-                    PAPER_HALF * reach,
+                    PAPER_HALF * RigView.reach(pen),
                     Style.of(Ink.GRID).width(1.5));
-            pen.text(x, -PAPER_HALF * reach, second + " s", Ink.MUTED, Pen.Side.BELOW, 12);
+            pen.text(x, -PAPER_HALF * RigView.reach(pen), second + " s", Ink.MUTED, Pen.Side.BELOW, 12);
         }
         double[] times = Series.sample(TRACE_PIECES + 1, i -> oldest + (time - oldest) * i / TRACE_PIECES);
         pen.about("x")
                 .path(
                         Series.sample(times.length, i -> onPaper(times[i], time)),
                         Series.sample(
-                                times.length, i -> rig.shown(motion.at(times[i]).x())),
+                                times.length, i -> RigView.shown(pen, motion.at(times[i]).x())),
                         Style.of(WEIGHT));
     }
 
@@ -200,11 +203,11 @@ public final class WorkbenchView {
         double earlier = later - period;
         if (earlier > -1e-9 && time - earlier <= paperSeconds && spring.energy(start) > 0) {
             Pen pen = plain.about("period", "dampedPeriod");
-            double y = PAPER_HALF * reach + pen.yOf(9);
+            double y = PAPER_HALF * RigView.reach(pen) + pen.yOf(9);
             for (double crest : new double[] {earlier, later}) {
                 plain.line(
                         onPaper(crest, time),
-                        rig.shown(motion.at(crest).x()),
+                        RigView.shown(pen, motion.at(crest).x()),
                         onPaper(crest, time),
                         y,
                         Style.guide(CYCLE));
@@ -221,7 +224,7 @@ public final class WorkbenchView {
 
     private void drawForces(Pen pen, double time) {
         Phase now = motion.at(time);
-        double y = rig.shown(now.x());
+        double y = RigView.shown(pen, now.x());
         pen.line(
                 RIG - pen.xOf(32),
                 y,
@@ -230,11 +233,8 @@ public final class WorkbenchView {
                 Style.guide(Ink.MUTED).dotted());
         pen.text(
                 FIRST_FORCE - BETWEEN_FORCES,
-                RigView.ceiling(pen, reach) - pen.yOf(3),
-                words.get("stage.forces"),
-                Ink.MUTED,
-                Pen.Side.BELOW,
-                13);
+                RigView.ceiling(pen) - pen.yOf(3),
+                words.get("stage.forces"), Ink.MUTED, Pen.Side.BELOW, type(pen, 13));
         drawForce(pen.about("stiffness"), 0, y, spring.springForce(now), "−kx", SPRING);
         if (spring.damping() > 0) {
             drawForce(pen.about("damping"), 1, y, spring.dampingForce(now), "−cv", DAMPER);
@@ -246,37 +246,32 @@ public final class WorkbenchView {
 
     private void drawForce(Pen pen, int column, double y, double newtons, String name, Ink ink) {
         double x = FIRST_FORCE - column * BETWEEN_FORCES;
-        double top = RigView.ceiling(pen, reach);
+        double top = RigView.ceiling(pen);
         pen.arrow(
                 x,
                 y,
                 x,
-                y + rig.shown(reach * newtons / mostForce),
+                y + RigView.shown(pen, newtons / Math.max(spring.stiffness(), mostForce / RigView.reach(pen))),
                 Style.of(ink).width(5));
-        pen.text(x, top - pen.yOf(20), name, ink, Pen.Side.BELOW, 14);
+        pen.text(x, top - pen.yOf(20), name, ink, Pen.Side.BELOW, type(pen, 14));
         pen.text(
                 x,
                 top - pen.yOf(37),
                 // The force glows with its setting, but is worked out, and so is no given.
                 pen.about()
                         .reveal(Math.abs(newtons) < 100 ? Numbers.fixed(newtons, 1) : Numbers.significant(newtons, 2)),
-                ink,
-                Pen.Side.BELOW,
-                13);
+                ink, Pen.Side.BELOW, type(pen, 13));
     }
 
     private void drawBoard(Pen pen) {
-        double top = RigView.ceiling(pen, reach) - pen.yOf(8);
+        double top = RigView.ceiling(pen) - pen.yOf(8);
         Sketch.opaque(
                 Style.of(Ink.MUTED).width(1),
-                style -> pen.rounded(BOARD_LEFT, RigView.floor(pen, reach) + pen.yOf(6), BOARD_RIGHT, top, 6, style));
+                style -> pen.rounded(BOARD_LEFT, RigView.floor(pen) + pen.yOf(6), BOARD_RIGHT, top, 6, style));
         pen.text(
                 (BOARD_LEFT + BOARD_RIGHT) / 2,
                 top - pen.yOf(2),
-                words.get("stage.energy"),
-                Ink.MUTED,
-                Pen.Side.BELOW,
-                13);
+                words.get("stage.energy"), Ink.MUTED, Pen.Side.BELOW, type(pen, 13));
         pen.line(
                 BOARD_LEFT + pen.xOf(6),
                 barTop(pen, 0),
@@ -292,9 +287,7 @@ public final class WorkbenchView {
                     barX(bar),
                     barTop(pen, 0) - pen.yOf(2),
                     words.get(names.get(bar)),
-                    inks.get(bar),
-                    Pen.Side.BELOW,
-                    12);
+                    inks.get(bar), Pen.Side.BELOW, type(pen, 12));
         }
     }
 
@@ -308,15 +301,14 @@ public final class WorkbenchView {
         drawBar(pen, 2, 0, potential, SPRING);
         drawBar(pen, 2, potential, potential + kinetic, MOVING);
         double[] amounts = {kinetic, potential, kinetic + potential};
-        int decimals = (int) Math.max(0, Math.min(5, 2 - Math.floor(Math.log10(2 * mostEnergy))));
+        int decimals = (int) Math.max(0, Math.min(5, 2 - Math.floor(Math.log10(2 * fullBar(pen)))));
         for (int bar = 0; bar < amounts.length; bar++) {
             pen.text(
                     barX(bar),
                     barTop(pen, amounts[bar]),
                     pen.reveal(Numbers.fixed(amounts[bar], decimals)),
                     Ink.TEXT,
-                    Pen.Side.ABOVE,
-                    13);
+                    Pen.Side.ABOVE, type(pen, 13));
         }
     }
 
@@ -325,13 +317,23 @@ public final class WorkbenchView {
         pen.rectangle(barX(bar) - half, barTop(pen, from), barX(bar) + half, barTop(pen, to), Style.area(ink, 0.85));
     }
 
+    /** The columns of forces and bars are shares of the room, so in a narrow one their type shrinks with them. */
+    private static double type(Pen pen, double points) {
+        return points * Math.min(1, 1 / pen.xOf(ROOMY_POINTS));
+    }
+
     private static double barX(int bar) {
         return BOARD_LEFT + (BOARD_RIGHT - BOARD_LEFT) * (0.19 + 0.31 * bar);
     }
 
     private double barTop(Pen pen, double joules) {
-        double bottom = RigView.floor(pen, reach) + pen.yOf(28);
-        double top = RigView.ceiling(pen, reach) - pen.yOf(50);
-        return bottom + (top - bottom) * (joules > 0 ? Math.min(1, joules / mostEnergy) : 0);
+        double bottom = RigView.floor(pen) + pen.yOf(28);
+        double top = RigView.ceiling(pen) - pen.yOf(50);
+        return bottom + (top - bottom) * (joules > 0 ? Math.min(1, joules / fullBar(pen)) : 0);
+    }
+
+    /** The energy of a full bar. It goes with the room, so that a longer pull raises the bars. */
+    private double fullBar(Pen pen) {
+        return Math.max(mostEnergy, spring.potential(new Phase(FULL_BAR_PULL * RigView.reach(pen), 0)));
     }
 }

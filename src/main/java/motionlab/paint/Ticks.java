@@ -1,9 +1,9 @@
 package motionlab.paint;
 
-import java.util.stream.LongStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import motionlab.figure.Axis;
 import motionlab.text.Numbers;
 
@@ -30,7 +30,7 @@ final class Ticks {
         double room = Math.max(2, most);
         if (axis.unit().equals("°") && axis.kind() == Axis.Kind.LINEAR && to - from >= 90 && to - from <= 360) {
             // Their labels are short, so more of them fit.
-return degrees(from, to, 1.5 * room);
+            return degrees(from, to, 1.5 * room);
         }
         return axis.kind() == Axis.Kind.LOGARITHMIC && to / from > 6
                 ? decades(from, to, room)
@@ -56,7 +56,10 @@ return degrees(from, to, 1.5 * room);
 
     /** Parts of a right angle, so that 45°, 90° and 180° have their lines. */
     private static List<Tick> degrees(double from, double to, double most) {
-        int step = IntStream.of(5, 15, 45, 90).filter(each -> each * most >= to - from).findFirst().orElse(180);
+        int step = IntStream.of(5, 15, 45, 90)
+                .filter(each -> each * most >= to - from)
+                .findFirst()
+                .orElse(180);
         return LongStream.rangeClosed((long) Math.ceil(from / step), (long) Math.floor(to / step))
                 .mapToObj(i -> new Tick((double) i * step, Numbers.fixed((double) i * step, 0)))
                 .toList();

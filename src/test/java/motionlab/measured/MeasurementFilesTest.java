@@ -1,6 +1,5 @@
 package motionlab.measured;
 
-import motionlab.files.internal.measurement.MeasurementTable;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -15,6 +14,7 @@ import java.util.function.DoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import motionlab.cli.Ran;
+import motionlab.files.internal.measurement.MeasurementTable;
 import motionlab.text.Json;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -205,7 +205,8 @@ class MeasurementFilesTest {
 
     @Test
     void pastedTextMayKeepItsFilesByteOrderMark() {
-        assertThat(MeasurementTable.ofText("\uFEFF\"t (s)\";\"y (m)\"\n0;0\n1;1", "pasted").names())
+        assertThat(MeasurementTable.ofText("\uFEFF\"t (s)\";\"y (m)\"\n0;0\n1;1", "pasted")
+                        .names())
                 .containsExactly("t (s)", "y (m)");
     }
 }

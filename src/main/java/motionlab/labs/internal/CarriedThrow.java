@@ -5,7 +5,6 @@ import java.math.MathContext;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import motionlab.figure.internal.Hidden;
 import motionlab.lab.Lab;
 import motionlab.lab.Outcome;
 import motionlab.lab.Results;
@@ -32,11 +31,8 @@ public record CarriedThrow(Lab<?> lab, Settings settings, List<Message> notes) {
                 .map(name -> Message.of(CANNON, "carry." + name));
     }
 
-    /** Throws BadInput if there is no whole flight, or if the other lab would show what this one hides. */
-    public static CarriedThrow from(Outcome<?> outcome, Hidden hidden) {
-        if (hidden.any()) {
-            throw BadInput.of(CANNON, "carry.hidden");
-        }
+    /** Throws BadInput if there is no throw with both a launch and a landing. */
+    public static CarriedThrow from(Outcome<?> outcome) {
         if (!(outcome.results().get("flightTime").number() > 0)) {
             throw BadInput.of(CANNON, "carry.none");
         }

@@ -1,6 +1,5 @@
 package motionlab.ui.controls;
 
-import motionlab.loop.internal.RealTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -14,6 +13,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import motionlab.lab.Preset;
+import motionlab.loop.internal.RealTime;
 import motionlab.setting.Settings;
 import motionlab.text.Words;
 import motionlab.ui.command.CommandSet;
@@ -116,8 +116,8 @@ public final class SidePanel extends VBox {
         }
         items.add(Menus.submenu(words.get("presets.displays"), items(Preset.displays())));
         if (RealTime.takesSteps(workspace.study().experiment().settings())) {
-items.add(Menus.submenu(words.get("presets.engines"), items(Preset.engines())));
-}
+            items.add(Menus.submenu(words.get("presets.engines"), items(Preset.engines())));
+        }
         return items;
     }
 

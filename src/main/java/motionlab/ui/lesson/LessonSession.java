@@ -149,14 +149,15 @@ public final class LessonSession {
                         () -> openLab(entry.lab(), achievements.lastSeen(entry.lab())));
     }
 
-    /** Opens an experiment beside its lab's lesson, where that was left. A step that would pose its own numbers is avoided. */
+    /** Opens an experiment beside its lab's lesson, where that was left. Steps with their own numbers or lab are avoided. */
     public void openBesideLastSeen(Experiment experiment) {
         String lab = experiment.lab().name();
         Place left = Place.builtIn(lab, achievements.lastSeen(lab), language());
         boolean poses = left.currentStep().stream()
                 .flatMap(each -> each.exercises().stream())
                 .anyMatch(NumberQuestion.class::isInstance);
-        workspace.start(Work.of(experiment, Cue.PLAIN, poses ? left.at(0) : left, Optional.empty()));
+        boolean elsewhere = !Work.ofStep(left).experiment().lab().equals(experiment.lab());
+        workspace.start(Work.of(experiment, Cue.PLAIN, poses || elsewhere ? left.at(0) : left, Optional.empty()));
     }
 
     /** The course, then the lessons of the folder or file last opened. */

@@ -21,6 +21,7 @@ import motionlab.lab.Lab;
 import motionlab.labs.internal.CarriedThrow;
 import motionlab.measured.internal.Fittable;
 import motionlab.measured.internal.Measured;
+import motionlab.text.BadInput;
 import motionlab.text.Words;
 import motionlab.ui.command.CommandSet;
 import motionlab.ui.kit.Form;
@@ -187,8 +188,10 @@ final class FigureBar extends VBox {
 
     private void carry() {
         workspace.onceShown(() -> workspace.attempt(() -> {
-            CarriedThrow carried = CarriedThrow.from(
-                    workspace.study().outcome(), workspace.hiddenValues().hidden());
+            if (workspace.hiddenValues().hidden().any()) {
+                throw BadInput.of("cannon", "carry.hidden");
+            }
+            CarriedThrow carried = CarriedThrow.from(workspace.study().outcome());
             window.lessons().openBesideLastSeen(Experiment.of(carried.lab()).with(carried.settings()));
             if (!carried.notes().isEmpty()) {
                 workspace.onceShown(() -> workspace.tell(carried.notes()));

@@ -1,6 +1,5 @@
 package motionlab.ui.shell;
 
-import motionlab.loop.internal.RealTime;
 import java.util.stream.Stream;
 import javafx.geometry.HPos;
 import javafx.geometry.Orientation;
@@ -16,6 +15,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.text.Text;
 import motionlab.lab.Run;
 import motionlab.loop.Frames;
+import motionlab.loop.internal.RealTime;
 import motionlab.text.Numbers;
 import motionlab.ui.command.CommandSet;
 import motionlab.ui.kit.Menus;
@@ -161,7 +161,11 @@ final class Transport extends Region {
         clock.setText(workspace
                 .appearance()
                 .words("window")
-                .get(RealTime.takesSteps(run().settings()) ? "clock" : "clock.noSteps", Numbers.fixed(time, 3), frames.frameAt(time), frames.stepAt(time)));
+                .get(
+                        RealTime.takesSteps(run().settings()) ? "clock" : "clock.noSteps",
+                        Numbers.fixed(time, 3),
+                        frames.frameAt(time),
+                        frames.stepAt(time)));
     }
 
     private Run run() {

@@ -8,7 +8,6 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import java.util.List;
 import java.util.Random;
 import motionlab.csharp.Mono;
-import motionlab.figure.internal.Hidden;
 import motionlab.lab.Lab;
 import motionlab.lab.Outcome;
 import motionlab.lab.Table;
@@ -147,14 +146,13 @@ class CannonLabTest {
 
     @Test
     void aThrowSurvivesTheTripToTheProjectileLabAndBack() {
-        CarriedThrow there = CarriedThrow.from(run("height=10 angle=30 speed=17"), Hidden.NOTHING);
+        CarriedThrow there = CarriedThrow.from(run("height=10 angle=30 speed=17"));
         Outcome<?> solved = there.lab().compute(there.settings());
         assertThat(result(solved, "launchSpeed")).isCloseTo(17, within(1e-3));
         assertThat(result(solved, "launchAngle")).isCloseTo(30, within(1e-2));
-        CarriedThrow back = CarriedThrow.from(solved, Hidden.NOTHING);
+        CarriedThrow back = CarriedThrow.from(solved);
         assertThat(result(back.lab().compute(back.settings()), "missDistance")).isLessThan(1e-2);
-        assertThatThrownBy(() -> CarriedThrow.from(run("gravity=0"), Hidden.NOTHING))
-                .hasMessageContaining("no whole flight");
+        assertThatThrownBy(() -> CarriedThrow.from(run("gravity=0"))).hasMessageContaining("no whole flight");
     }
 
     @ParameterizedTest

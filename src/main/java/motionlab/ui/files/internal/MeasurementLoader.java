@@ -90,7 +90,7 @@ public final class MeasurementLoader {
                         && workspace.edit(settings -> Edit.to(lab.fitted(settings, fit.shortened())), new Object())) {
                     Words words = experiment.lab().words(workspace.appearance().language());
                     // The figure has the rest, and a long notice would cover the residuals.
-Message values = Message.of(
+                    Message values = Message.of(
                             Measured.SCOPE,
                             "fitted",
                             fit.points(),

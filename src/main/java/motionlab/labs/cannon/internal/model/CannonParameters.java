@@ -45,10 +45,14 @@ public final class CannonParameters {
                     "airDrag", Quantity.between(0, 1000, "").logSlider(0.0001, 1), 0)
             .main()
             .when(settings -> settings.get(AIR) != Air.NONE);
-    public static final Parameter<Boolean> SHOW_VELOCITY = Parameter.of("showVelocity", new Flag(), true).when(settings -> !Measured.isPresent(settings));
-    public static final Parameter<Boolean> SHOW_FORCES = Parameter.of("showForces", new Flag(), false).when(SHOW_VELOCITY.matters());
-    public static final Parameter<Ratio> MASS =
-            Parameter.of("mass", Quantity.between(0.0001, 10_000, "kg").logSlider(0.002, 10), 1).main().when(settings -> settings.get(AIR) != Air.NONE || settings.get(SHOW_FORCES));
+    public static final Parameter<Boolean> SHOW_VELOCITY =
+            Parameter.of("showVelocity", new Flag(), true).when(settings -> !Measured.isPresent(settings));
+    public static final Parameter<Boolean> SHOW_FORCES =
+            Parameter.of("showForces", new Flag(), false).when(SHOW_VELOCITY.matters());
+    public static final Parameter<Ratio> MASS = Parameter.of(
+                    "mass", Quantity.between(0.0001, 10_000, "kg").logSlider(0.002, 10), 1)
+            .main()
+            .when(settings -> settings.get(AIR) != Air.NONE || settings.get(SHOW_FORCES));
     public static final Parameter<Target.Kind> TARGET = Parameter.of("target", Choice.of(Target.Kind.class), "none");
     public static final Parameter<Ratio> TARGET_X =
             ofTarget("targetX", Quantity.between(0, 1e6, "m").slider(0, 40), 16);

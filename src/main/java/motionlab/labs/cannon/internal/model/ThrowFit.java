@@ -99,8 +99,7 @@ public final class ThrowFit {
             return report(parabola, List.of());
         }
         LeastSquares dragged = withAir(parabola, scales);
-        Estimate k =
-                dragged.estimate(AIR_DRAG.name(), air.unit(), u -> mass * u[scales.length]);
+        Estimate k = dragged.estimate(AIR_DRAG.name(), air.unit(), u -> mass * u[scales.length]);
         // Air cannot push. If the best k is below zero, the best that is possible is none.
         return k.value() > 0
                 ? report(dragged, List.of(k))

@@ -143,15 +143,14 @@ public final class FieldView {
                         shot.lands() ? shot.flightTime() : run.duration(),
                         Style.of(Ink.MUTED).width(1.5).dashed());
                 Sketch.at(pen, shot.range(), 0).oval(Style.area(Ink.MUTED, 0.8), 6, 2.5);
-                String name = TraceName.of(shot.launch(), launch, words, (parameter, text) -> pen.about(parameter).reveal(text));
-if (shot.apexTime() >= 0 && !name.isEmpty()) {
+                String name = TraceName.of(
+                        shot.launch(),
+                        launch,
+                        words,
+                        (parameter, text) -> pen.about(parameter).reveal(text));
+                if (shot.apexTime() >= 0 && !name.isEmpty()) {
                     BallState top = shot.at(shot.apexTime() > 0 ? shot.apexTime() : shot.until(run.duration()) / 2);
-                    pen.label(
-                            top.x(),
-                            top.y(),
-                            name,
-                            Ink.MUTED,
-                            Pen.Side.ABOVE);
+                    pen.label(top.x(), top.y(), name, Ink.MUTED, Pen.Side.ABOVE);
                 }
             }
         }
@@ -225,8 +224,9 @@ if (shot.apexTime() >= 0 && !name.isEmpty()) {
         Outdoors.target(centre, radius, BULLSEYE);
         if (time > 0 && time >= pass.time()) {
             Gunnery.impact(centre, pass.hit() ? time - pass.time() : 0, BULLSEYE);
-            String verdict =
-                    pass.hit() ? words.get("stage.hit") : words.get("stage.miss", Numbers.significant(pass.distance(), 2) + " m");
+            String verdict = pass.hit()
+                    ? words.get("stage.hit")
+                    : words.get("stage.miss", Numbers.significant(pass.distance(), 2) + " m");
             pen.label(
                     centre.x(),
                     centre.y() + pen.yOf(radius + 8),

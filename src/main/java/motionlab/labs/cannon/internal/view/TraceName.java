@@ -37,7 +37,9 @@ final class TraceName {
         } else if (shot.mass() != now.mass()) {
             parts.add(reveal.apply("mass", words.amount(shot.mass(), "kg")));
         } else if (shot.air() != now.air() || shot.airDrag() != now.airDrag()) {
-            parts.add("k = " + reveal.apply("airDrag", words.amount(shot.airDrag(), shot.air().unit())));
+            parts.add("k = "
+                    + reveal.apply(
+                            "airDrag", words.amount(shot.airDrag(), shot.air().unit())));
         }
         return String.join(words.get("describe.separator"), parts.subList(0, Math.min(MOST_PARTS, parts.size())));
     }

@@ -105,8 +105,18 @@ final class VectorsView {
         Pen.Side side =
                 right > 0 ? Pen.Side.RIGHT : right < 0 ? Pen.Side.LEFT : up > 0 ? Pen.Side.ABOVE : Pen.Side.BELOW;
         // The label stays off its own arrow, and in view when the tip is not.
-        pen.keepClear(Math.min(ball.x(), tip.x()), Math.min(ball.y(), tip.y()), Math.max(ball.x(), tip.x()), Math.max(ball.y(), tip.y()));
+        pen.keepClear(
+                Math.min(ball.x(), tip.x()),
+                Math.min(ball.y(), tip.y()),
+                Math.max(ball.x(), tip.x()),
+                Math.max(ball.y(), tip.y()));
         double lowest = pen.view().bottom() + pen.yOf(LABEL_HALF_HEIGHT);
-        pen.value(tip.x(), Math.max(lowest, tip.y()), name, value, style.ink(), tip.y() < lowest + pen.yOf(LABEL_HALF_HEIGHT) && right == 0 ? Pen.Side.LEFT : side);
+        pen.value(
+                tip.x(),
+                Math.max(lowest, tip.y()),
+                name,
+                value,
+                style.ink(),
+                tip.y() < lowest + pen.yOf(LABEL_HALF_HEIGHT) && right == 0 ? Pen.Side.LEFT : side);
     }
 }

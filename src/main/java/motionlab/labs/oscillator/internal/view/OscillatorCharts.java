@@ -1,6 +1,5 @@
 package motionlab.labs.oscillator.internal.view;
 
-import java.util.Optional;
 import static motionlab.labs.oscillator.internal.view.OscillatorInks.DRIVE;
 import static motionlab.labs.oscillator.internal.view.OscillatorInks.MOVING;
 import static motionlab.labs.oscillator.internal.view.OscillatorInks.SPRING;
@@ -8,6 +7,7 @@ import static motionlab.labs.oscillator.internal.view.OscillatorInks.WEIGHT;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
 import motionlab.figure.Axis;
@@ -56,8 +56,10 @@ public final class OscillatorCharts {
         }
         Ink ink = kind == Recording.Kind.POSITION ? WEIGHT : kind == Recording.Kind.VELOCITY ? MOVING : SPRING;
         // Over many swings, a thick line would be a solid band.
-Style line = shown.filter(RecordingCharts::isDense).isPresent() ? Style.of(ink).width(1) : Style.of(ink);
-Series model = curve(
+        Style line = shown.filter(RecordingCharts::isDense).isPresent()
+                ? Style.of(ink).width(1)
+                : Style.of(ink);
+        Series model = curve(
                 run, words.get(run.measured().isPresent() ? "key.model" : "axis." + name), line, run.reading(kind));
         plot.add(plot.series().isEmpty() && shown.isEmpty() ? model.unlisted() : model);
         shown.ifPresent(data -> plot.add(RecordingCharts.points(data, words, data.times(), run.points())));

@@ -36,10 +36,10 @@ record RigView(Oscillator spring, double x) {
     private static final double BELOW = 1.7;
     private static final double TRAVEL = 1.15;
 
-/** In metres. */
-private static final double USUAL_REACH = 0.25;
+    /** In metres. */
+    private static final double USUAL_REACH = 0.25;
 
-private static final double SHORTEST_USUAL_PULL = 0.02;
+    private static final double SHORTEST_USUAL_PULL = 0.02;
 
     static final double BEAM = 12;
     static final double BENCH = 12;
@@ -99,7 +99,9 @@ private static final double SHORTEST_USUAL_PULL = 0.02;
 
     /** Where a weight is drawn: at its displacement, or at the end of its travel if that is beyond the room. */
     static double shown(Pen pen, double displacement) {
-        return Double.isNaN(displacement) ? 0 : Math.max(-TRAVEL * reach(pen), Math.min(TRAVEL * reach(pen), displacement));
+        return Double.isNaN(displacement)
+                ? 0
+                : Math.max(-TRAVEL * reach(pen), Math.min(TRAVEL * reach(pen), displacement));
     }
 
     /** The liquid darkens with the damping. */
@@ -163,7 +165,7 @@ private static final double SHORTEST_USUAL_PULL = 0.02;
     void offerPull(Pen pen, double displacement) {
         double y = shown(pen, displacement);
         double reach = reach(pen);
-Gesture.Response pull = new Held(
+        Gesture.Response pull = new Held(
                 drag -> Edit.to(drag.settings()
                                 .withDragged(START, Math.max(-reach, Math.min(reach, y + drag.dy())))
                                 .with(VELOCITY, Ratio.ZERO))
@@ -174,8 +176,6 @@ Gesture.Response pull = new Held(
         pen.grip(x - pen.xOf(TANK_HALF_WIDTH), floor(pen), x + pen.xOf(TANK_HALF_WIDTH), 1.55 * reach(pen), pull);
         pen.handle(x, y - pen.yOf(halfSide() + 6), WEIGHT, pull);
     }
-
-    
 
     private double halfSide() {
         return Math.max(11, Math.min(26, 19 * Math.pow(spring.mass(), 0.2)));

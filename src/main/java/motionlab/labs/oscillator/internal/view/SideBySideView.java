@@ -49,12 +49,17 @@ public final class SideBySideView {
     }
 
     /** The three kinds, and then the spring as it is set. */
-static List<Entrant> byDamping(OscillatorRun run, Words words) {
+    static List<Entrant> byDamping(OscillatorRun run, Words words) {
         return List.of(
                 damped(run, words, 0.15, Style.of(Ink.ORANGE).dashed()),
                 damped(run, words, 1, Style.of(Ink.GREEN)),
                 damped(run, words, 3, Style.of(Ink.RED).dotted()),
- new Entrant(words.get("key.yours"), Style.of(OscillatorInks.WEIGHT).width(1.25), run.spring(), run.motion(), time -> "ζ = " + Numbers.significant(run.spring().zeta(), 2)));
+                new Entrant(
+                        words.get("key.yours"),
+                        Style.of(OscillatorInks.WEIGHT).width(1.25),
+                        run.spring(),
+                        run.motion(),
+                        time -> "ζ = " + Numbers.significant(run.spring().zeta(), 2)));
     }
 
     private static Entrant damped(OscillatorRun run, Words words, double zeta, Style style) {

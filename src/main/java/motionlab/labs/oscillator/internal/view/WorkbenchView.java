@@ -42,8 +42,8 @@ public final class WorkbenchView {
     /** Half the paper's height, in reaches. */
     private static final double PAPER_HALF = 1.2;
 
-/** The pull that fills an energy bar, in reaches. */
-private static final double FULL_BAR_PULL = 0.8;
+    /** The pull that fills an energy bar, in reaches. */
+    private static final double FULL_BAR_PULL = 0.8;
 
     private static final double MOST_GAIN = 10;
     private static final double ROOMY_POINTS = 560;
@@ -73,12 +73,13 @@ private static final double FULL_BAR_PULL = 0.8;
                 resonant,
                 Math.min(
                         OscillatorCharts.peak(run, motion, Phase::x), 3 * OscillatorCharts.peak(run, exact, Phase::x)));
-        reach = showsPoints() ? RigView.reachFor(Arrays.stream(run.points()).map(Math::abs).max().orElseThrow()) : RigView.reachForPull(peak);
+        reach = showsPoints()
+                ? RigView.reachFor(
+                        Arrays.stream(run.points()).map(Math::abs).max().orElseThrow())
+                : RigView.reachForPull(peak);
         rig = new RigView(spring, RIG);
         paperSeconds = Math.min(run.duration(), Math.min(4, 8 * spring.period()));
-        mostForce = Math.max(
-                Math.abs(spring.driveForce()),
-                OscillatorCharts.peak(run, exact, spring::dampingForce));
+        mostForce = Math.max(Math.abs(spring.driveForce()), OscillatorCharts.peak(run, exact, spring::dampingForce));
         mostEnergy = Math.max(
                 spring.potential(new Phase(resonant, 0)),
                 Math.min(
@@ -116,7 +117,11 @@ private static final double FULL_BAR_PULL = 0.8;
     private void drawWeight(Pen pen, double time) {
         double x = motion.at(time).x();
         pen.line(
-                RIG, RigView.shown(pen, x), PAPER_LEFT, RigView.shown(pen, x), Style.of(Ink.MUTED).width(2));
+                RIG,
+                RigView.shown(pen, x),
+                PAPER_LEFT,
+                RigView.shown(pen, x),
+                Style.of(Ink.MUTED).width(2));
         pen.marker(PAPER_LEFT, RigView.shown(pen, x), Style.of(WEIGHT));
         rig.draw(pen, x, time, WEIGHT);
         rig.offerPull(pen, x);
@@ -170,7 +175,8 @@ private static final double FULL_BAR_PULL = 0.8;
                 .path(
                         Series.sample(times.length, i -> onPaper(times[i], time)),
                         Series.sample(
-                                times.length, i -> RigView.shown(pen, motion.at(times[i]).x())),
+                                times.length,
+                                i -> RigView.shown(pen, motion.at(times[i]).x())),
                         Style.of(WEIGHT));
     }
 
@@ -234,7 +240,10 @@ private static final double FULL_BAR_PULL = 0.8;
         pen.text(
                 FIRST_FORCE - BETWEEN_FORCES,
                 RigView.ceiling(pen) - pen.yOf(3),
-                words.get("stage.forces"), Ink.MUTED, Pen.Side.BELOW, type(pen, 13));
+                words.get("stage.forces"),
+                Ink.MUTED,
+                Pen.Side.BELOW,
+                type(pen, 13));
         drawForce(pen.about("stiffness"), 0, y, spring.springForce(now), "−kx", SPRING);
         if (spring.damping() > 0) {
             drawForce(pen.about("damping"), 1, y, spring.dampingForce(now), "−cv", DAMPER);
@@ -260,7 +269,9 @@ private static final double FULL_BAR_PULL = 0.8;
                 // The force glows with its setting, but is worked out, and so is no given.
                 pen.about()
                         .reveal(Math.abs(newtons) < 100 ? Numbers.fixed(newtons, 1) : Numbers.significant(newtons, 2)),
-                ink, Pen.Side.BELOW, type(pen, 13));
+                ink,
+                Pen.Side.BELOW,
+                type(pen, 13));
     }
 
     private void drawBoard(Pen pen) {
@@ -271,7 +282,10 @@ private static final double FULL_BAR_PULL = 0.8;
         pen.text(
                 (BOARD_LEFT + BOARD_RIGHT) / 2,
                 top - pen.yOf(2),
-                words.get("stage.energy"), Ink.MUTED, Pen.Side.BELOW, type(pen, 13));
+                words.get("stage.energy"),
+                Ink.MUTED,
+                Pen.Side.BELOW,
+                type(pen, 13));
         pen.line(
                 BOARD_LEFT + pen.xOf(6),
                 barTop(pen, 0),
@@ -287,7 +301,9 @@ private static final double FULL_BAR_PULL = 0.8;
                     barX(bar),
                     barTop(pen, 0) - pen.yOf(2),
                     words.get(names.get(bar)),
-                    inks.get(bar), Pen.Side.BELOW, type(pen, 12));
+                    inks.get(bar),
+                    Pen.Side.BELOW,
+                    type(pen, 12));
         }
     }
 
@@ -308,7 +324,8 @@ private static final double FULL_BAR_PULL = 0.8;
                     barTop(pen, amounts[bar]),
                     pen.reveal(Numbers.fixed(amounts[bar], decimals)),
                     Ink.TEXT,
-                    Pen.Side.ABOVE, type(pen, 13));
+                    Pen.Side.ABOVE,
+                    type(pen, 13));
         }
     }
 

@@ -52,6 +52,19 @@ class SymptomsWindowTest extends WindowFixture {
                 .isEqualTo("Through the camera");
     }
 
+    @Test
+    void aLessonConcludesOnItsReadyCodeAndTheNextOneHasTheRoomBack() {
+        desk.run(() -> desk.window().lessons().openLab("feel", 11));
+        desk.await(() -> desk.lookup("#lesson-readyCode").tryQuery().isPresent());
+        desk.run(() -> desk.lookup("#lesson-readyCode").queryButton().fire());
+        desk.await(() -> desk.lookup("#save-scripts").tryQuery().isPresent());
+
+        desk.run(() -> desk.window().lessons().next());
+        assertThat(desk.experiment().lab().name()).isEqualTo("smoothing");
+        assertThat(desk.lookup("#save-scripts").tryQuery()).isEmpty();
+        assertThat(desk.lookup("#lesson-readyCode").tryQuery()).isEmpty();
+    }
+
     private double findings() {
         return desk.get(() ->
                 desk.workspace().study().outcome().results().get("findingCount").number());

@@ -6,6 +6,8 @@ import java.util.Optional;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
+import motionlab.labs.ready.internal.ReadyCode;
+import motionlab.lesson.internal.progress.Course;
 import motionlab.lesson.Block;
 import motionlab.lesson.Step;
 import org.kordamp.ikonli.feather.Feather;
@@ -98,10 +100,11 @@ final class StepViews {
     /** What comes after the last step of a lesson; for any other, nothing. */
     List<Node> ending() {
         LessonSession session = page.session();
+        List<Node> nodes = new ArrayList<>(readyCode().stream().toList());
         if (session.stepProperty().get() + 1 < session.stepCount()) {
-            return List.of();
+            return nodes;
         }
-        List<Node> nodes = new ArrayList<>(HomeworkParts.handIn(page).stream().toList());
+        HomeworkParts.handIn(page).ifPresent(nodes::add);
         Optional<LessonSession.Entry> following = session.following();
         if (following.isPresent()) {
             ProseView label = ProseView.of(
@@ -112,6 +115,19 @@ final class StepViews {
             nodes.add(ProseView.of(page.words().get("courseEnd"), page.style().fine()));
         }
         return nodes;
+    }
+
+    /** A built-in lesson leads to its ready code from the step that it concludes on. */
+    private Optional<Node> readyCode() {
+        if (page.lesson().file().isPresent()
+                || !ReadyCode.isOffered(page.lab().name())
+                || page.session().stepProperty().get() != Course.conclusionOf(page.lesson())) {
+            return Optional.empty();
+        }
+        ProseView label = ProseView.of(page.words().in("window").get("command.readyCode"), page.style().sized(1).strong());
+        Node button = ContentButton.of(Feather.CODE, label, () -> page.session().runCommand("readyCode"), "try");
+        button.setId("lesson-readyCode");
+        return Optional.of(button);
     }
 
     /** Where the derivation that starts at a place, perhaps with a paragraph, ends. That place itself if none starts. */

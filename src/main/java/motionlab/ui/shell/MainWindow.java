@@ -87,6 +87,7 @@ public final class MainWindow {
         documents.offerTablesTo(measurements::offer);
         homework = new Homework(workspace, lessons, opening.progress(), chore, chooser, overlay);
         lessons.runCommandsBy(name -> commands.get(name).run());
+        lessons.lessonProperty().map(Lesson::id).subscribe((before, now) -> panes.leaveLesson());
         presenter = new Presenter(this);
         keyboard = new Keyboard(this);
         leaving = new Leaving(stage, workspace, chore);

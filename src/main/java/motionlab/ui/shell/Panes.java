@@ -27,6 +27,7 @@ public final class Panes {
     private boolean controlsWanted = true;
     private boolean controlsLast;
     private boolean cramped;
+    private boolean codeOnLoan;
 
     public BooleanProperty homeProperty() {
         return home;
@@ -76,10 +77,19 @@ public final class Panes {
 
     void showReadyCode() {
         readyCode.set(true);
+        codeOnLoan |= drawer.get() != Drawer.CODE;
         drawer.set(Drawer.CODE);
     }
 
+    /** Code that was brought up for one lesson gives its room back to the next. A pane that the user opened stays. */
+    void leaveLesson() {
+        if (codeOnLoan) {
+            toggle(Drawer.CODE);
+        }
+    }
+
     void toggle(Drawer which) {
+        codeOnLoan = false;
         drawer.set(drawer.get() == which ? Drawer.NONE : which);
     }
 

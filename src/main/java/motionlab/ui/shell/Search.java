@@ -104,7 +104,7 @@ final class Search {
             if (!workspace.wanted().lab().name().equals(at.lesson().lab().name())) {
                 openStep(at.lesson(), Course.conclusionOf(at.lesson()));
             }
-            window.panes().showReadyCode();
+            workspace.onceShown(window.panes()::showReadyCode);
         } else if (target instanceof CourseIndex.AtParameter at) {
             window.panes().homeProperty().set(false);
             if (!hasEffectNow(at)) {

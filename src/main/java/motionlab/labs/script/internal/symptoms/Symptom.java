@@ -27,7 +27,7 @@ public enum Symptom {
     STUCK_JUMP(Kind.STUCK, "jump", "The lock-up in slow motion", "jump"),
     DOUBLE_SHOT(Kind.DOUBLED_PRESS, "input", "The fix that isn't", "input"),
     FAST_WALK(Kind.DEPENDS_ON_FPS, "script", "Per frame, or per second?", "timing"),
-    SLOW_BODY(Kind.DEPENDS_ON_FPS, "timing", "Where the two rates come from", "timing"),
+    SLOW_BODY(Kind.DEPENDS_ON_FPS, "script", "Per frame, or per second?", "timing"),
     STUTTER(Kind.JUDDER, "smoothing", "One van, three pictures", "timing"),
     SHAKY_CAMERA(Kind.JUDDER, "smoothing", "Through the camera", "smoothing"),
     LAZY_CAMERA(Kind.DEPENDS_ON_FPS, "smoothing", "A softer camera", "smoothing"),

@@ -4,8 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
+import motionlab.labs.script.internal.model.Code;
+import motionlab.labs.script.internal.model.ScriptParameters;
+import motionlab.labs.script.internal.symptoms.Symptom;
+import motionlab.text.Language;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -53,6 +60,24 @@ class SymptomsWindowTest extends WindowFixture {
     }
 
     @Test
+    void theCardStaysThroughAnEditAndGoesWithTheScript() {
+        desk.keys(KeyCode.SHORTCUT, KeyCode.K);
+        desk.run(() -> desk.lookup("#query").queryTextInputControl().setText("the camera shakes"));
+        desk.keys(KeyCode.ENTER);
+        desk.await(() -> desk.lookup("#symptom-fix").tryQuery().isPresent());
+        Code shaky = Symptom.SHAKY_CAMERA.version(false, Language.ENGLISH).code();
+        change(shaky.withText(0, shaky.text().replace("FixedUpdate", "Update")));
+        assertThat(desk.lookup("#symptom").query().isVisible()).isTrue();
+        assertThat(desk.lookup("#symptom .line-link").query().isVisible()).isFalse();
+        change(Code.of(shaky.text().replace("ShakyCamera", "Mine")));
+        assertThat(desk.lookup("#symptom").query().isVisible()).isFalse();
+    }
+
+    private void change(Code code) {
+        desk.run(() -> desk.workspace().change(now -> now.with(now.settings().with(ScriptParameters.SOURCE, code))));
+    }
+
+    @Test
     void aLessonConcludesOnItsReadyCodeAndTheNextOneHasTheRoomBack() {
         desk.run(() -> desk.window().lessons().openLab("feel", 11));
         desk.await(() -> desk.lookup("#lesson-readyCode").tryQuery().isPresent());
@@ -61,7 +86,8 @@ class SymptomsWindowTest extends WindowFixture {
 
         desk.run(() -> desk.window().lessons().next());
         assertThat(desk.experiment().lab().name()).isEqualTo("smoothing");
-        assertThat(desk.lookup("#save-scripts").tryQuery()).isEmpty();
+        assertThat(Stream.<Node>iterate(desk.lookup("#save-scripts").query(), Objects::nonNull, Node::getParent))
+                .anyMatch(node -> !node.isVisible());
         assertThat(desk.lookup("#lesson-readyCode").tryQuery()).isEmpty();
     }
 

@@ -7,9 +7,9 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 import motionlab.labs.ready.internal.ReadyCode;
-import motionlab.lesson.internal.progress.Course;
 import motionlab.lesson.Block;
 import motionlab.lesson.Step;
+import motionlab.lesson.internal.progress.Course;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Makes the nodes of a step, whole or up to a beat, with the lines of a derivation together on a board. */
@@ -124,7 +124,9 @@ final class StepViews {
                 || page.session().stepProperty().get() != Course.conclusionOf(page.lesson())) {
             return Optional.empty();
         }
-        ProseView label = ProseView.of(page.words().in("window").get("command.readyCode"), page.style().sized(1).strong());
+        ProseView label = ProseView.of(
+                page.words().in("window").get("command.readyCode"),
+                page.style().sized(1).strong());
         Node button = ContentButton.of(Feather.CODE, label, () -> page.session().runCommand("readyCode"), "try");
         button.setId("lesson-readyCode");
         return Optional.of(button);

@@ -234,7 +234,8 @@ final class CommandList {
                         .then(panes.editorProperty())
                         .otherwise(panes.drawerProperty().isEqualTo(Panes.Drawer.CODE)))
                 .key(KeyCode.C);
-        commands.add(FIGURES, "readyCode", Feather.DOWNLOAD, panes::showReadyCode).enabledBy(inScriptLab.not());
+        commands.add(FIGURES, "readyCode", Feather.DOWNLOAD, panes::showReadyCode)
+                .enabledBy(inScriptLab.not());
         commands.add(FILES, "pasteScript", Feather.CLIPBOARD, window.scripts()::paste);
     }
 

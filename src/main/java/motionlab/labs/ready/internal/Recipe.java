@@ -75,7 +75,7 @@ final class Recipe {
         words.get("setup." + lab, name, physics.suffix).lines().forEach(step -> setup.add(setup.size() + ". " + step));
         setup.addAll(remarks);
         if (classes.containsKey(ReadyCode.BUTTONS)) {
-            setup.add(words.get("remark.buttons"));
+            words.get("remark.buttons").lines().forEach(setup::add);
         }
         return new ReadyCode(name, classes, setup);
     }

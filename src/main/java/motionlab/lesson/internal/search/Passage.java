@@ -11,6 +11,7 @@ public final class Passage {
     private static final int NAME_WEIGHT = 40;
     private static final int MOST_COUNTED = 8;
     private static final int BEFORE = 24;
+    private static final int SURELY_SHOWN = 45;
     private static final int EXCERPT = 110;
 
     private final String names;
@@ -66,7 +67,7 @@ public final class Passage {
     }
 
     private static String around(String body, int found) {
-        int from = Math.max(0, found - BEFORE);
+        int from = Math.max(0, Math.min(found - BEFORE, body.length() - SURELY_SHOWN));
         int space = body.indexOf(' ', from);
         from = from > 0 && space >= 0 && space < found ? space + 1 : from;
         int to = Math.min(body.length(), from + EXCERPT);

@@ -240,7 +240,7 @@ public final class ScriptPane extends VBox {
         }
         version.ifPresent(
                 known -> marks.add(new CodeEditor.Mark(known.line(), known.fixed() ? "mended" : "found", "", 0, 0)));
-        symptom.show(version, words());
+        symptom.show(code(), version, words());
         editor.mark(marks);
     }
 

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.IntConsumer;
 import javafx.scene.control.Button;
 import javafx.scene.layout.FlowPane;
+import motionlab.labs.script.internal.model.Code;
 import motionlab.labs.script.internal.symptoms.Symptom;
 import motionlab.text.Words;
 import motionlab.ui.kit.Column;
@@ -17,6 +18,7 @@ final class SymptomCard {
     private final Symptoms symptoms;
     private final IntConsumer goTo;
     private List<Object> shown = List.of();
+    private Optional<Symptom.Version> version = Optional.empty();
 
     SymptomCard(Symptoms symptoms, IntConsumer goTo) {
         this.symptoms = symptoms;
@@ -24,34 +26,38 @@ final class SymptomCard {
         node.setId("symptom");
     }
 
-    void show(Optional<Symptom.Version> version, Words words) {
+    /** It stays while the script is edited, so that the user can type the fix. {@code exact} is then empty. */
+    void show(Code code, Optional<Symptom.Version> exact, Words words) {
+        version = exact.or(() -> version.filter(last -> last.code().names().equals(code.names())));
         Parts.show(node, version.isPresent());
-        if (!shown.equals(List.of(version, words))) {
-            shown = List.of(version, words);
-            version.ifPresent(present -> fill(present, words.in(Symptom.WORDS)));
+        if (!shown.equals(List.of(version, exact, words))) {
+            shown = List.of(version, exact, words);
+            version.ifPresent(present -> fill(present, exact.isEmpty(), words.in(Symptom.WORDS)));
         }
     }
 
-    private void fill(Symptom.Version version, Words words) {
+    private void fill(Symptom.Version version, boolean edited, Words words) {
         Symptom symptom = version.symptom();
         boolean fixed = version.fixed();
         boolean focused = node.isFocusWithin();
         Button toggle = button("fix", words.get(fixed ? "break" : "fix"), () -> symptoms.setFixed(symptom, !fixed));
         Button ready = button("ready", words.get("ready"), () -> symptoms.openReadyCode(symptom));
         Parts.styled(fixed ? ready : toggle, "accent");
-        Parts.mark(node, "sound", fixed);
-        Parts.mark(node, "found", !fixed);
+        Button line = Parts.button(
+                words.get(fixed ? "fixed" : "blame", version.line()),
+                () -> goTo.accept(version.line()),
+                "tool",
+                "line-link");
+        Parts.show(line, !edited);
+        Parts.mark(node, "sound", fixed && !edited);
+        Parts.mark(node, "found", !fixed && !edited);
         node.getChildren()
                 .setAll(
                         Parts.wrapping(symptom.title(words.language()), "bold"),
                         Parts.wrapping(words.get(symptom.key() + (fixed ? ".cure" : ".cause")), "fine"),
                         Parts.styled(
                                 new FlowPane(
-                                        Parts.button(
-                                                words.get(fixed ? "fixed" : "blame", version.line()),
-                                                () -> goTo.accept(version.line()),
-                                                "tool",
-                                                "line-link"),
+                                        line,
                                         toggle,
                                         button("lesson", words.get("lesson"), () -> symptoms.openLesson(symptom)),
                                         ready),

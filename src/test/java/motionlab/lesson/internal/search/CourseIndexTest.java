@@ -86,10 +86,11 @@ class CourseIndexTest {
 
     @Test
     void anExcerptShowsTheWordInOneLanguage() {
-        Passage passage = new Passage("Title 題", List.of("one two three four five six seven eight nine (ten)", "題と本文"));
-        assertThat(passage.excerpt(Query.of("(TEN"))).isEqualTo("…six seven eight nine (ten)");
+        Passage passage =
+                new Passage("Title 題", List.of("zero one two three four five six seven eight nine (ten)", "題と本文"));
+        assertThat(passage.excerpt(Query.of("(TEN"))).isEqualTo("…three four five six seven eight nine (ten)");
         assertThat(passage.excerpt(Query.of("本文"))).isEqualTo("題と本文");
-        assertThat(passage.excerpt(Query.of("題"))).startsWith("one two");
+        assertThat(passage.excerpt(Query.of("題"))).startsWith("zero one");
     }
 
     private static List<CourseIndex.Item> find(String query, List<CourseIndex.Item> index) {

@@ -171,16 +171,14 @@ class PresenterTest extends WindowFixture {
 
     @Test
     void theControlsUnderTheFiguresDoNotOverlap() {
+        press("language", 1);
+        desk.run(() -> desk.window().display().chooseTextScale(1.15));
         present(7);
-        Bounds segments = desk.get(() -> inScene(".controls-strip .segmented-button"));
-        assertThat(segments.getMaxX())
-                .isLessThan(desk.get(() -> inScene(".controls-strip #fixedHz-slider"))
-                        .getMinX());
-    }
-
-    private Bounds inScene(String query) {
-        Node node = desk.lookup(query).query();
-        return node.localToScene(node.getLayoutBounds());
+        Node segments = desk.lookup(".controls-strip .segmented-button").query();
+        assertThat(desk.get(() -> segments.getBoundsInParent().getMaxX()))
+                .isPositive()
+                .isLessThanOrEqualTo(
+                        desk.get(() -> segments.getParent().getLayoutBounds().getMaxX()));
     }
 
     @Test

@@ -75,7 +75,8 @@ final class ControlsStrip extends GridPane {
     private void build(Lab<?> lab, Words words, List<Parameter<?>> chosen) {
         controls.clear();
         getChildren().clear();
-        int columns = chosen.size() > ACROSS + 1 ? ACROSS : chosen.size();
+        // Four in a row would lie over each other, and three above one looks lopsided.
+        int columns = chosen.size() == ACROSS + 1 ? 2 : Math.min(ACROSS, chosen.size());
         ColumnConstraints share = new ColumnConstraints();
         // A choice may need more than its share, and one slider alone does not need the whole width.
         share.setPrefWidth(PREFERRED_EM * workspace.appearance().em());
@@ -93,10 +94,6 @@ final class ControlsStrip extends GridPane {
             ParameterControl control = parameter.quantity().isPresent()
                     ? new NumberControl(binding).plain()
                     : ParameterControl.of(binding, captures);
-            if (control.node().lookup(".segmented-button") != null) {
-                // Segments cannot shrink, and would lie over the next control.
-                control.node().setMinWidth(USE_PREF_SIZE);
-            }
             add(Parts.styled(control.node(), "parameter"), controls.size() % columns, controls.size() / columns);
             controls.put(parameter, control);
         }

@@ -161,6 +161,14 @@ class PhysicsClassTest extends WindowFixture {
         }
     }
 
+    @Test
+    void aTableIsPlayedForItsOwnLengthWhateverTheStepHadSet() {
+        desk.run(() -> desk.window().lessons().openLab("cannon", 7));
+        desk.settle();
+        paste(throwTable("t (s)\tx (m)\ty (m)\n"));
+        assertThat(desk.get(() -> desk.workspace().study().outcome().run().duration())).isCloseTo(1.2, within(0.02));
+    }
+
     private void paste(String table) {
         desk.run(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, table)));
         desk.keys(KeyCode.SHORTCUT, KeyCode.V);

@@ -1,5 +1,6 @@
 package motionlab.labs.cannon.internal;
 
+import motionlab.loop.Loop;
 import static motionlab.labs.cannon.internal.model.CannonParameters.AIR;
 import static motionlab.labs.cannon.internal.model.CannonParameters.AIR_DRAG;
 import static motionlab.labs.cannon.internal.model.CannonParameters.ALL;
@@ -158,7 +159,7 @@ public final class CannonLab implements Lab<CannonRun>, Fittable {
 
     @Override
     public List<Parameter<?>> placement() {
-        return List.of(ORIGIN_X, ORIGIN_Y, MEASURED_Y, HEIGHT, TARGET, SHOTS);
+        return List.of(ORIGIN_X, ORIGIN_Y, MEASURED_Y, HEIGHT, TARGET, SHOTS, Loop.OPEN_DURATION);
     }
 
     /** A throw that ends below its start needs the cannon raised, or it would run into the ground. */

@@ -1,5 +1,6 @@
 package motionlab.ui;
 
+import javafx.scene.input.KeyEvent;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -77,6 +78,18 @@ class ScriptWindowTest extends WindowFixture {
         desk.keys(KeyCode.SHORTCUT, KeyCode.Z);
         desk.await(() -> !editor().getParagraph(5).getParagraphStyle().contains("refused"));
         assertThat(desk.get(() -> editor().getText())).isEqualTo(FAULTY);
+    }
+
+    @Test
+    void enterIndentsABlockAndItsClosingBraceComesBack() {
+        paste(FAULTY);
+        desk.run(() -> {
+            editor().appendText("class More {");
+            editor().fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.ENTER, false, false, false, false));
+            assertThat(editor().getText()).endsWith("{\n    ");
+            editor().fireEvent(new KeyEvent(KeyEvent.KEY_TYPED, "}", "", KeyCode.UNDEFINED, false, false, false, false));
+        });
+        assertThat(desk.get(() -> editor().getText())).endsWith("class More {\n}");
     }
 
     @Test

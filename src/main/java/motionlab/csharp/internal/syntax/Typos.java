@@ -100,7 +100,7 @@ final class Typos {
                 .replaceAll("[–—−]", "-")
                 .replace('、', ',')
                 .replace('。', '.');
-        return plain.equals(sign)
+        return plain.equals(sign) || !plain.matches("\\p{ASCII}")
                 ? new Typo(offset, "stray", List.of(sign))
                 : new Typo(offset, "stray.lookalike", List.of(sign, plain));
     }

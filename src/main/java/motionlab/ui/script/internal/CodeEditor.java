@@ -46,6 +46,8 @@ final class CodeEditor extends StackPane {
         Fonts.loadCode();
         area.setId("script-editor");
         area.getStyleClass().addAll("script-editor", ScriptSession.TAKES_KEYS);
+        // The pane is narrower than most scripts, and the fault is often at the end of a line.
+        area.setWrapText(true);
         area.setParagraphGraphicFactory(this::gutter);
         area.plainTextChanges().subscribe(change -> {
             if (!showing) {

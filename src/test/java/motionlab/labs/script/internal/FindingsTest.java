@@ -296,7 +296,7 @@ class FindingsTest {
     }
 
     @Test
-    void aLostPressIsMarkedOnTheRatesThatDifferFromSixty() {
+    void aLostPressIsMarkedOnTheRatesThatLostIt() {
         ScriptRun running = run(BODY + """
                 void FixedUpdate() {
                     float up = Input.GetKeyDown(KeyCode.Space) ? 4 : rb.velocity.y;
@@ -307,13 +307,14 @@ class FindingsTest {
         assertThat(running.takes())
                 .filteredOn(take -> running.partings().of(take).isPresent())
                 .extracting(Take::fps)
-                .containsExactly(30.0);
+                .containsExactly(60.0, 144.0, 240.0);
         assertThat(running.parting().orElseThrow().time()).isBetween(3.0, 3.4);
         ScriptRun leaping = run(
                 "void FixedUpdate() { if (Input.GetKeyDown(KeyCode.Space)) transform.Translate(1, 0, 0); }",
                 "keys",
                 "Space 1-1.1, Space 3.013-3.1");
         assertThat(leaping.parting()).isPresent();
+        assertThat(leaping.partings().reference().fps()).isEqualTo(60);
     }
 
     @ParameterizedTest

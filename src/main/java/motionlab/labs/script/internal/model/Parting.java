@@ -49,11 +49,12 @@ public record Parting(Take slow, Take fast, Signal signal, double time) {
 
     /**
      * Where each take parts from the one that the script's author most likely had. With {@code pressesDiffer} the rates
-     * are known to have seen other presses, so less is put down to delay.
+     * are known to have seen other presses: less is put down to delay, and the one that jumped most is taken as meant.
      */
     public static Marks marks(List<Take> takes, boolean pressesDiffer) {
         Take usual = takes.stream()
                 .min(Comparator.comparing((Take take) -> !take.steady())
+                        .thenComparingInt(take -> pressesDiffer ? -take.trace().jumps() : 0)
                         .thenComparingDouble(take -> Math.abs(Math.log(take.fps() / USUAL_FPS))))
                 .orElseThrow();
         List<Parting> partings = from(usual, takes, pressesDiffer);

@@ -1,4 +1,7 @@
 package motionlab.files;
+import motionlab.export.internal.OptionsYaml;
+import motionlab.lesson.internal.homework.HandInFile;
+import org.junit.jupiter.params.provider.ValueSource;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
@@ -74,9 +77,22 @@ class ReaderFuzzTest {
     @TempDir
     Path folder;
 
+    @ParameterizedTest
+    @ValueSource(strings = {"experiment", "measured", "script"})
+    void experiments(String sample) throws IOException {
+        fuzz(Files.readAllBytes(StoredSamples.file(sample + ".motion.yaml")), ExperimentFile::read);
+    }
+
     @Test
-    void experiments() throws IOException {
-        fuzz(Files.readAllBytes(StoredSamples.file("experiment.motion.yaml")), ExperimentFile::read);
+    void handIns() throws IOException {
+        fuzz(Files.readAllBytes(StoredSamples.file("work.handin.yaml")), HandInFile::read);
+    }
+
+    @Test
+    void exportOptions() throws IOException {
+        fuzz(
+                Files.readAllBytes(StoredSamples.file("export.yaml")),
+                file -> OptionsYaml.read(Yaml.read(TextFile.read(file, 1 << 20), file.toString()), Language.ENGLISH));
     }
 
     @Test

@@ -1,4 +1,5 @@
 package motionlab.ui;
+import org.fxmisc.richtext.CodeArea;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -105,7 +106,11 @@ class RandomUserTest extends WindowFixture {
             case 5, 6, 7 -> anyShown(FigureView.class).ifPresent(this::drag);
             case 8 -> anyShown(FigureView.class).ifPresent(this::click);
             case 9, 10 -> anyShown(Slider.class).ifPresent(this::drag);
-            case 11, 12 -> anyShown(TextField.class).ifPresent(this::type);
+            case 11 -> anyShown(TextField.class).ifPresent(this::type);
+            case 12 ->
+                anyShown(CodeArea.class)
+                        .filter(CodeArea::isEditable)
+                        .ifPresentOrElse(this::edit, () -> anyShown(TextField.class).ifPresent(this::type));
             case 13 ->
                 press(any(KEYS), random.nextInt(5) == 0 ? SHORTCUT : random.nextInt(5) == 0 ? KeyCode.SHIFT : null);
             case 14, 15 -> press(any(COMMON_KEYS), null);
@@ -120,7 +125,7 @@ class RandomUserTest extends WindowFixture {
             case 18 -> {
                 window.overlay().close();
                 window.panes().homeProperty().set(false);
-                window.lessons().openLab(any(Course.ids()), random.nextInt(10));
+                window.lessons().openLab(any(Course.ids()), random.nextInt(14));
             }
             default -> rearrange(window);
         }
@@ -190,6 +195,11 @@ class RandomUserTest extends WindowFixture {
         field.requestFocus();
         field.setText(any(TEXTS));
         press(KeyCode.ENTER, null);
+    }
+
+    private void edit(CodeArea editor) {
+        int from = random.nextInt(editor.getLength() + 1);
+        editor.replaceText(from, Math.min(editor.getLength(), from + random.nextInt(4)), any(TEXTS));
     }
 
     private void press(KeyCode key, KeyCode modifier) {

@@ -1,7 +1,4 @@
 package motionlab.files;
-import motionlab.export.internal.OptionsYaml;
-import motionlab.lesson.internal.homework.HandInFile;
-import org.junit.jupiter.params.provider.ValueSource;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
@@ -19,9 +16,11 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import motionlab.export.internal.OptionsYaml;
 import motionlab.files.internal.measurement.MeasurementTable;
 import motionlab.lab.Lab;
 import motionlab.labs.Labs;
+import motionlab.lesson.internal.homework.HandInFile;
 import motionlab.measured.internal.Fittable;
 import motionlab.measured.internal.Recording;
 import motionlab.setting.Settings;
@@ -32,6 +31,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Damages sound files at random. A reader may accept the result or throw BadInput, and nothing else. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)

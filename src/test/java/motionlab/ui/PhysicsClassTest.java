@@ -166,7 +166,8 @@ class PhysicsClassTest extends WindowFixture {
         desk.run(() -> desk.window().lessons().openLab("cannon", 7));
         desk.settle();
         paste(throwTable("t (s)\tx (m)\ty (m)\n"));
-        assertThat(desk.get(() -> desk.workspace().study().outcome().run().duration())).isCloseTo(1.2, within(0.02));
+        assertThat(desk.get(() -> desk.workspace().study().outcome().run().duration()))
+                .isCloseTo(1.2, within(0.02));
     }
 
     private void paste(String table) {

@@ -1,5 +1,4 @@
 package motionlab.ui;
-import org.fxmisc.richtext.CodeArea;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -31,6 +30,7 @@ import motionlab.ui.figures.FigureView;
 import motionlab.ui.kit.Picker;
 import motionlab.ui.shell.MainWindow;
 import motionlab.ui.state.HandClock;
+import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.OS;
 
@@ -110,7 +110,8 @@ class RandomUserTest extends WindowFixture {
             case 12 ->
                 anyShown(CodeArea.class)
                         .filter(CodeArea::isEditable)
-                        .ifPresentOrElse(this::edit, () -> anyShown(TextField.class).ifPresent(this::type));
+                        .ifPresentOrElse(
+                                this::edit, () -> anyShown(TextField.class).ifPresent(this::type));
             case 13 ->
                 press(any(KEYS), random.nextInt(5) == 0 ? SHORTCUT : random.nextInt(5) == 0 ? KeyCode.SHIFT : null);
             case 14, 15 -> press(any(COMMON_KEYS), null);

@@ -1,6 +1,5 @@
 package motionlab.ui;
 
-import javafx.scene.input.KeyEvent;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -13,6 +12,7 @@ import javafx.scene.control.Slider;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import motionlab.labs.script.internal.ScriptRun;
 import motionlab.labs.script.internal.model.ScriptParameters;
 import motionlab.lesson.Challenge;
@@ -87,7 +87,8 @@ class ScriptWindowTest extends WindowFixture {
             editor().appendText("class More {");
             editor().fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.ENTER, false, false, false, false));
             assertThat(editor().getText()).endsWith("{\n    ");
-            editor().fireEvent(new KeyEvent(KeyEvent.KEY_TYPED, "}", "", KeyCode.UNDEFINED, false, false, false, false));
+            editor().fireEvent(
+                            new KeyEvent(KeyEvent.KEY_TYPED, "}", "", KeyCode.UNDEFINED, false, false, false, false));
         });
         assertThat(desk.get(() -> editor().getText())).endsWith("class More {\n}");
     }

@@ -1,6 +1,5 @@
 package motionlab.labs.cannon.internal;
 
-import motionlab.loop.Loop;
 import static motionlab.labs.cannon.internal.model.CannonParameters.AIR;
 import static motionlab.labs.cannon.internal.model.CannonParameters.AIR_DRAG;
 import static motionlab.labs.cannon.internal.model.CannonParameters.ALL;
@@ -39,6 +38,7 @@ import motionlab.labs.cannon.internal.view.CannonCharts;
 import motionlab.labs.cannon.internal.view.CannonInks;
 import motionlab.labs.cannon.internal.view.FieldView;
 import motionlab.labs.measuring.internal.RecordingCharts;
+import motionlab.loop.Loop;
 import motionlab.measured.internal.Fit;
 import motionlab.measured.internal.Fittable;
 import motionlab.measured.internal.Fitter;

@@ -67,7 +67,8 @@ public final class ScriptCharts {
         Plot plot = Plot.chart(
                 words.get("figure.path"),
                 Axis.time(words, run.duration()),
-                Axis.of(words.get("axis." + trait.name()), trait.unit()).including(0, trait.equals(HEIGHT) ? 1 : 0, roomForMark(run, trait)));
+                Axis.of(words.get("axis." + trait.name()), trait.unit())
+                        .including(0, trait.equals(HEIGHT) ? 1 : 0, roomForMark(run, trait)));
         for (Take take : run.takes()) {
             plot.add(Series.line(
                     ScriptInks.name(take, words), ScriptInks.rate(run.takes(), take), times(take), trait.of(take)));
@@ -90,7 +91,9 @@ public final class ScriptCharts {
         if (run.parting().isEmpty()) {
             return 0;
         }
-        DoubleSummaryStatistics range = run.takes().stream().flatMapToDouble(take -> Arrays.stream(trait.of(take))).summaryStatistics();
+        DoubleSummaryStatistics range = run.takes().stream()
+                .flatMapToDouble(take -> Arrays.stream(trait.of(take)))
+                .summaryStatistics();
         return range.getMax() + 0.2 * (range.getMax() - Math.min(0, range.getMin()));
     }
 

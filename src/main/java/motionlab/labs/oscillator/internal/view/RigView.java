@@ -41,6 +41,8 @@ record RigView(Oscillator spring, double x) {
 
     private static final double SHORTEST_USUAL_PULL = 0.02;
 
+    private static final double ROOMY_POINTS = 560;
+
     static final double BEAM = 12;
     static final double BENCH = 12;
     static final double TANK_HALF_WIDTH = 44;
@@ -210,5 +212,10 @@ record RigView(Oscillator spring, double x) {
             double x = view.left() + tile * pen.xOf(TILE);
             pen.line(x, view.bottom(), x, top, joint);
         }
+    }
+
+    /** The columns of forces and bars are shares of the room, so in a narrow one their type shrinks with them. */
+    static double type(Pen pen, double points) {
+        return points * Math.min(1, 1 / pen.xOf(ROOMY_POINTS));
     }
 }

@@ -4,12 +4,10 @@ import static motionlab.labs.oscillator.internal.model.OscillatorParameters.SHOW
 import static motionlab.labs.oscillator.internal.view.OscillatorInks.CYCLE;
 import static motionlab.labs.oscillator.internal.view.OscillatorInks.DAMPER;
 import static motionlab.labs.oscillator.internal.view.OscillatorInks.DRIVE;
-import static motionlab.labs.oscillator.internal.view.OscillatorInks.MOVING;
 import static motionlab.labs.oscillator.internal.view.OscillatorInks.SPRING;
 import static motionlab.labs.oscillator.internal.view.OscillatorInks.WEIGHT;
 
 import java.util.Arrays;
-import java.util.List;
 import motionlab.figure.Ink;
 import motionlab.figure.Pen;
 import motionlab.figure.Plot;
@@ -36,17 +34,11 @@ public final class WorkbenchView {
     private static final double RIG = 0.27;
     private static final double PAPER_LEFT = 0.38;
     private static final double PAPER_RIGHT = 0.72;
-    private static final double BOARD_LEFT = 0.755;
-    private static final double BOARD_RIGHT = 0.99;
 
     /** Half the paper's height, in reaches. */
     private static final double PAPER_HALF = 1.2;
 
-    /** The pull that fills an energy bar, in reaches. */
-    private static final double FULL_BAR_PULL = 0.8;
-
     private static final double MOST_GAIN = 10;
-    private static final double ROOMY_POINTS = 560;
     private static final int TRACE_PIECES = 140;
     private static final int MOST_POINTS_ON_PAPER = 150;
 
@@ -58,7 +50,7 @@ public final class WorkbenchView {
     private final double reach;
     private final double paperSeconds;
     private final double mostForce;
-    private final double mostEnergy;
+    private final EnergyView energy;
 
     private WorkbenchView(OscillatorRun run, Words words) {
         this.run = run;
@@ -80,11 +72,7 @@ public final class WorkbenchView {
         rig = new RigView(spring, RIG);
         paperSeconds = Math.min(run.duration(), Math.min(4, 8 * spring.period()));
         mostForce = Math.max(Math.abs(spring.driveForce()), OscillatorCharts.peak(run, exact, spring::dampingForce));
-        mostEnergy = Math.max(
-                spring.potential(new Phase(resonant, 0)),
-                Math.min(
-                        OscillatorCharts.peak(run, motion, spring::energy),
-                        9 * OscillatorCharts.peak(run, exact, spring::energy)));
+        energy = new EnergyView(run, resonant, words);
     }
 
     public static Plot plot(OscillatorRun run, Words words) {
@@ -100,7 +88,7 @@ public final class WorkbenchView {
                         view.motion.at(time).x(),
                         view.motion.at(time).v()));
         if (run.measured().isEmpty()) {
-            plot.behind(view::drawBoard).moving(view::drawEnergy);
+            plot.behind(view.energy::draw).moving(view.energy::drawBars);
         }
         if (view.showsPoints()) {
             Recording data = run.measured().orElseThrow();
@@ -243,7 +231,7 @@ public final class WorkbenchView {
                 words.get("stage.forces"),
                 Ink.MUTED,
                 Pen.Side.BELOW,
-                type(pen, 13));
+                RigView.type(pen, 13));
         drawForce(pen.about("stiffness"), 0, y, spring.springForce(now), "−kx", SPRING);
         if (spring.damping() > 0) {
             drawForce(pen.about("damping"), 1, y, spring.dampingForce(now), "−cv", DAMPER);
@@ -262,7 +250,7 @@ public final class WorkbenchView {
                 x,
                 y + RigView.shown(pen, newtons / Math.max(spring.stiffness(), mostForce / RigView.reach(pen))),
                 Style.of(ink).width(5));
-        pen.text(x, top - pen.yOf(20), name, ink, Pen.Side.BELOW, type(pen, 14));
+        pen.text(x, top - pen.yOf(20), name, ink, Pen.Side.BELOW, RigView.type(pen, 14));
         pen.text(
                 x,
                 top - pen.yOf(37),
@@ -271,86 +259,6 @@ public final class WorkbenchView {
                         .reveal(Math.abs(newtons) < 100 ? Numbers.fixed(newtons, 1) : Numbers.significant(newtons, 2)),
                 ink,
                 Pen.Side.BELOW,
-                type(pen, 13));
-    }
-
-    private void drawBoard(Pen pen) {
-        double top = RigView.ceiling(pen) - pen.yOf(8);
-        Sketch.opaque(
-                Style.of(Ink.MUTED).width(1),
-                style -> pen.rounded(BOARD_LEFT, RigView.floor(pen) + pen.yOf(6), BOARD_RIGHT, top, 6, style));
-        pen.text(
-                (BOARD_LEFT + BOARD_RIGHT) / 2,
-                top - pen.yOf(2),
-                words.get("stage.energy"),
-                Ink.MUTED,
-                Pen.Side.BELOW,
-                type(pen, 13));
-        pen.line(
-                BOARD_LEFT + pen.xOf(6),
-                barTop(pen, 0),
-                BOARD_RIGHT - pen.xOf(6),
-                barTop(pen, 0),
-                Style.of(Ink.MUTED).width(1));
-        double first = barTop(pen, spring.energy(run.start()));
-        pen.line(BOARD_LEFT + pen.xOf(6), first, BOARD_RIGHT - pen.xOf(6), first, Style.guide(Ink.MUTED));
-        List<String> names = List.of("key.kinetic", "key.potential", "key.total");
-        List<Ink> inks = List.of(MOVING, SPRING, Ink.TEXT);
-        for (int bar = 0; bar < names.size(); bar++) {
-            pen.text(
-                    barX(bar),
-                    barTop(pen, 0) - pen.yOf(2),
-                    words.get(names.get(bar)),
-                    inks.get(bar),
-                    Pen.Side.BELOW,
-                    type(pen, 12));
-        }
-    }
-
-    private void drawEnergy(Pen plain, double time) {
-        Pen pen = plain.about("energy", "startEnergy");
-        Phase now = motion.at(time);
-        double kinetic = spring.kinetic(now);
-        double potential = spring.potential(now);
-        drawBar(pen, 0, 0, kinetic, MOVING);
-        drawBar(pen, 1, 0, potential, SPRING);
-        drawBar(pen, 2, 0, potential, SPRING);
-        drawBar(pen, 2, potential, potential + kinetic, MOVING);
-        double[] amounts = {kinetic, potential, kinetic + potential};
-        int decimals = (int) Math.max(0, Math.min(5, 2 - Math.floor(Math.log10(2 * fullBar(pen)))));
-        for (int bar = 0; bar < amounts.length; bar++) {
-            pen.text(
-                    barX(bar),
-                    barTop(pen, amounts[bar]),
-                    pen.reveal(Numbers.fixed(amounts[bar], decimals)),
-                    Ink.TEXT,
-                    Pen.Side.ABOVE,
-                    type(pen, 13));
-        }
-    }
-
-    private void drawBar(Pen pen, int bar, double from, double to, Ink ink) {
-        double half = (BOARD_RIGHT - BOARD_LEFT) / 10;
-        pen.rectangle(barX(bar) - half, barTop(pen, from), barX(bar) + half, barTop(pen, to), Style.area(ink, 0.85));
-    }
-
-    /** The columns of forces and bars are shares of the room, so in a narrow one their type shrinks with them. */
-    private static double type(Pen pen, double points) {
-        return points * Math.min(1, 1 / pen.xOf(ROOMY_POINTS));
-    }
-
-    private static double barX(int bar) {
-        return BOARD_LEFT + (BOARD_RIGHT - BOARD_LEFT) * (0.19 + 0.31 * bar);
-    }
-
-    private double barTop(Pen pen, double joules) {
-        double bottom = RigView.floor(pen) + pen.yOf(28);
-        double top = RigView.ceiling(pen) - pen.yOf(50);
-        return bottom + (top - bottom) * (joules > 0 ? Math.min(1, joules / fullBar(pen)) : 0);
-    }
-
-    /** The energy of a full bar. It goes with the room, so that a longer pull raises the bars. */
-    private double fullBar(Pen pen) {
-        return Math.max(mostEnergy, spring.potential(new Phase(FULL_BAR_PULL * RigView.reach(pen), 0)));
+                RigView.type(pen, 13));
     }
 }

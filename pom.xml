@@ -336,7 +336,9 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
-          <argLine>--enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow -Xmx2g -Dfile.encoding=UTF-8</argLine>
+          <forkCount>2</forkCount>
+          <!-- The tests are short, so the optimising compiler would cost more than it saves. -->
+          <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=160m -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow -Xmx1500m -Dfile.encoding=UTF-8</argLine>
           <systemPropertyVariables>
             <java.awt.headless>true</java.awt.headless>
             <glass.platform>Monocle</glass.platform>
@@ -346,7 +348,7 @@
             <java.util.logging.config.file>src/test/resources/logging.properties</java.util.logging.config.file>
             <slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity>
             <testfx.robot>glass</testfx.robot>
-            <motionlab.home>${project.build.directory}/test-home</motionlab.home>
+            <motionlab.home>${project.build.directory}/test-home-${surefire.forkNumber}</motionlab.home>
           </systemPropertyVariables>
         </configuration>
       </plugin>

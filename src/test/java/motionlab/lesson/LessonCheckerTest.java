@@ -29,8 +29,8 @@ class LessonCheckerTest {
             0.5 * gravity * flightTime | 20.05 | 48 | within the tolerance of the answer 20, for flightTime = 4
             wallHeight: 8 | wallHeight: 1 | 55 | already met at the start
             {flightTime: 3} | {flightTime: 2.1} | 62 | does not meet "wallClearance > 0"
-            text: It clears | with: {wallHeight: 50}, text: It clears | 62 | does not meet "wallClearance > 0"
-            text: It clears | with: {flightTime: 9}, text: It clears | 58 | cannot be set under "with"
+            text: Clears | with: {wallHeight: 50}, text: Clears | 62 | does not meet "wallClearance > 0"
+            text: Clears | with: {flightTime: 9}, text: Clears | 60 | cannot be set under "with"
             {flightTime: 3} | {gravity: -30} | 62 | not in "free"
             """)
     void namesTheLineAndTheFix(String sound, String broken, int line, String fix) {

@@ -134,7 +134,7 @@ class RandomUserTest extends WindowFixture {
 
     private void rearrange(MainWindow window) {
         switch (random.nextInt(4)) {
-            case 0 -> window.display().chooseTheme(any(List.of(Theme.values())));
+            case 0 -> window.display().chooseTheme(any(Theme.forScreen()));
             case 1 -> window.display().chooseLanguage(Optional.of(any(List.of(Language.values()))));
             case 2 ->
                 anyShown(FigureView.class).ifPresent(figure -> {

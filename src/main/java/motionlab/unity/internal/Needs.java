@@ -18,6 +18,8 @@ final class Needs {
     private final Program program;
     private final List<Type> behaviours;
     private final List<Slot> slots;
+    private final List<Reference> references;
+    private final boolean hasController;
     private final Body body;
 
     Needs(Program program) {
@@ -33,9 +35,11 @@ final class Needs {
             throw Refusal.at(1, Message.of(Level.WORDS, "noBehaviour"));
         }
         slots = Slot.of(behaviours);
+        references = slots.stream().flatMap(slot -> Wiring.reference(slot).stream()).toList();
+        hasController = owns("CharacterController");
         body = owns("Rigidbody2D")
                 ? Body.TWO_D
-                : owns("Rigidbody") || hasController() ? Body.THREE_D : bodyForCollider();
+                : owns("Rigidbody") || hasController ? Body.THREE_D : bodyForCollider();
     }
 
     /** A class that another derives from is there as that other. */
@@ -47,12 +51,16 @@ final class Needs {
         return slots;
     }
 
+    List<Reference> references() {
+        return references;
+    }
+
     Body body() {
         return body;
     }
 
     boolean hasController() {
-        return owns("CharacterController");
+        return hasController;
     }
 
     /** It has a collider for its own casts, and moves itself. */

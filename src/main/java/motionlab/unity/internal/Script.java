@@ -89,9 +89,7 @@ public final class Script {
     }
 
     public List<Reference> references() {
-        return needs.slots().stream()
-                .flatMap(slot -> Wiring.reference(slot).stream())
-                .toList();
+        return needs.references();
     }
 
     /** The keys that its text mentions, with those behind its axes, buttons and actions. */

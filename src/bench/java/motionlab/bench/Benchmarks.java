@@ -62,8 +62,12 @@ public final class Benchmarks {
     }
 
     private static void window() {
+        Child now = Child.of(WindowFrames.class).with(UNCAPPED);
         Markdown.header("Lab", "Playing: median", "95%", "Dragging: median", "95%");
-        Child.of(WindowFrames.class).with(UNCAPPED).lines().forEach(System.out::println);
+        now.lines().forEach(System.out::println);
+        System.out.println();
+        Markdown.header("In the release", "Playing: median", "95%", "Dragging: median", "95%");
+        now.onRelease().lines().forEach(System.out::println);
     }
 
     private static void start() {

@@ -53,19 +53,11 @@ public record Collider(
         return new Collider(shape, Vec3.ZERO, Role.SOLID, 0.6, 0, 0.01);
     }
 
-    public Collider withCentre(Vec3 value) {
-        return new Collider(shape, value, role, friction, bounce, contactOffset, combine, bounceCombine);
-    }
-
     public Collider withRole(Role value) {
         return new Collider(shape, centre, value, friction, bounce, contactOffset, combine, bounceCombine);
     }
 
     public Collider withMaterial(double newFriction, double newBounce) {
         return new Collider(shape, centre, role, newFriction, newBounce, contactOffset, combine, bounceCombine);
-    }
-
-    public Collider withContactOffset(double value) {
-        return new Collider(shape, centre, role, friction, bounce, value, combine, bounceCombine);
     }
 }

@@ -34,10 +34,6 @@ public record Setup(
                 true);
     }
 
-    public Setup withBody(Body value) {
-        return new Setup(value, pivotAtFeet, fields, wiring, keys, target, slabs, seed, detailed);
-    }
-
     public Setup withPivotAtFeet(boolean value) {
         return new Setup(body, value, fields, wiring, keys, target, slabs, seed, detailed);
     }
@@ -60,10 +56,6 @@ public record Setup(
 
     public Setup withSlabs(List<Slab> value) {
         return new Setup(body, pivotAtFeet, fields, wiring, keys, target, value, seed, detailed);
-    }
-
-    public Setup withSeed(long value) {
-        return new Setup(body, pivotAtFeet, fields, wiring, keys, target, slabs, value, detailed);
     }
 
     public Setup withDetailed(boolean value) {

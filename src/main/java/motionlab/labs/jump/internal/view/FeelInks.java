@@ -10,7 +10,6 @@ import motionlab.text.Words;
 public final class FeelInks {
     public static final Ink RUNNER = Ink.BLUE;
     public static final Ink TAP = Ink.PURPLE;
-    public static final Ink RUN = Ink.GREEN;
     public static final Ink GHOST = Ink.MUTED;
 
     static final Style HELD_LINE = Style.of(RUNNER).width(3);

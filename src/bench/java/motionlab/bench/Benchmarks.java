@@ -27,6 +27,7 @@ public final class Benchmarks {
         parts.put("start", Benchmarks::start);
         parts.put("png", Benchmarks::png);
         parts.put("heavy", Benchmarks::heavy);
+        parts.put("capture", Benchmarks::capture);
         parts.put("rest", Benchmarks::rest);
         parts.put(
                 "script",
@@ -96,6 +97,14 @@ public final class Benchmarks {
         Markdown.header("Export", "The release", "Now", "Ratio");
         Child export = export(Path.of("src", "bench", "yaml", "heavy-sweep.yaml"), "heavy.png");
         compare("Now within a heap of 1 GB", HEAVY_ROUNDS, export.onRelease(), export.with("-Xmx1g"));
+    }
+
+    private static void capture() {
+        Markdown.header("Columns", "A command", "With the window's JVM options", "Ratio");
+        for (int columns : List.of(1, 32)) {
+            Child run = Child.of(Main.class, "run", "timing", "--set", "capture=" + LongCapture.write(columns));
+            compare(Integer.toString(columns), HEAVY_ROUNDS, run.plain(), run);
+        }
     }
 
     private static Child export(Object source, String output, String... options) {

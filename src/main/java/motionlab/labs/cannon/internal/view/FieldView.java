@@ -121,16 +121,20 @@ public final class FieldView {
 
     private void drawGround(Pen pen) {
         Outdoors.ground(pen, 0);
-        Outdoors.tower(pen, 0, 0, launch.height() - pen.yOf(Gunnery.CARRIAGE_HEIGHT));
+        // A measured throw has no cannon to make up the rest of the height.
+        double carriage = run.measured().isPresent() ? 0 : pen.yOf(Gunnery.CARRIAGE_HEIGHT);
+        Outdoors.tower(pen, 0, 0, launch.height() - carriage);
         if (launch.height() > pen.yOf(45)) {
+            // A frame that fits the points closely leaves no room behind the tower.
+            boolean inFront = run.measured().isPresent() && pen.view().left() > -pen.xOf(90);
             pen.about("height")
                     .value(
-                            -pen.xOf(18),
+                            pen.xOf(inFront ? 22 : -18),
                             launch.height() / 2,
                             "h",
                             words.amount(launch.height(), "m"),
                             Ink.MUTED,
-                            Pen.Side.LEFT);
+                            inFront ? Pen.Side.RIGHT : Pen.Side.LEFT);
         }
     }
 

@@ -16,6 +16,7 @@ import motionlab.lab.Figure;
 import motionlab.loop.Loop;
 import motionlab.paint.Lettering;
 import motionlab.paint.Surface;
+import motionlab.setting.Flag;
 import motionlab.setting.Parameter;
 import motionlab.setting.Settings;
 import motionlab.setting.Wording;
@@ -96,12 +97,18 @@ final class Caption {
                     .forEach(parameter -> names.add(parameter.name()));
         }
         settings.differencesFrom(experiment.lab().defaults()).stream()
+                .filter(parameter -> !onlyShows(parameter))
                 .map(Parameter::name)
                 .filter(name -> all.stream()
                         .flatMap(figure -> figure.stated().stream())
                         .noneMatch(claimed -> claimed.name().equals(name)))
                 .forEach(names::add);
         return names.stream().<Parameter<?>>map(settings::parameter).toList();
+    }
+
+    /** A switch such as showVelocity, whose state the picture itself gives. */
+    private static boolean onlyShows(Parameter<?> parameter) {
+        return parameter.type() instanceof Flag && parameter.name().startsWith("show");
     }
 
     private static List<Parameter<?>> mainSettings(Settings settings) {

@@ -56,6 +56,7 @@ public final class Wording {
         String shown = text.length() > LONGEST_LIST
                 ? words.get("list.many")
                 : text.replace('-', '−').replace(",", ", ");
-        return (shown + " " + words.unit(parameter.type().unit())).strip();
+        String unit = parameter.type().unit();
+        return (shown + (unit.equals("°") ? "" : " ") + words.unit(unit)).strip();
     }
 }

@@ -111,6 +111,16 @@ class ExporterTest {
     }
 
     @Test
+    void aCannonsCaptionGivesTheShotAndNothingThatOnlyChangesTheView() {
+        Experiment cannon = Experiment.of(Labs.named("cannon"));
+        Study study = Study.of(cannon.with(cannon.settings().with("showVelocity", "false")));
+
+        assertThat(Exporter.svg(study, STAGE))
+                .contains("Angle 45°", "Launch speed 14 m/s")
+                .doesNotContain("Frame rate", "Show the velocity");
+    }
+
+    @Test
     void aZoomedViewAndAHighlightChangeThePicture() {
         int[] home = pixels(Exporter.image(STUDY, STAGE));
 

@@ -3,8 +3,10 @@ package motionlab.labs.cannon.internal;
 import static motionlab.labs.cannon.internal.model.CannonParameters.AIR;
 import static motionlab.labs.cannon.internal.model.CannonParameters.AIR_DRAG;
 import static motionlab.labs.cannon.internal.model.CannonParameters.ALL;
+import static motionlab.labs.cannon.internal.model.CannonParameters.ANGLE;
 import static motionlab.labs.cannon.internal.model.CannonParameters.GRAVITY;
 import static motionlab.labs.cannon.internal.model.CannonParameters.HEIGHT;
+import static motionlab.labs.cannon.internal.model.CannonParameters.MASS;
 import static motionlab.labs.cannon.internal.model.CannonParameters.MEASURED_Y;
 import static motionlab.labs.cannon.internal.model.CannonParameters.ORIGIN_X;
 import static motionlab.labs.cannon.internal.model.CannonParameters.ORIGIN_Y;
@@ -71,15 +73,18 @@ public final class CannonLab implements Lab<CannonRun>, Fittable {
     public List<Figure<CannonRun>> figures() {
         Predicate<Settings> measured =
                 settings -> settings.get(CannonParameters.MEASURED).isPresent();
+        // The flight is the same at any frame rate, so no caption need give that.
+        Parameter<?>[] shot = {ANGLE, SPEED, HEIGHT, GRAVITY, AIR, AIR_DRAG, MASS};
         return List.of(
-                Figure.of(
-                        "stage",
-                        (run, words) ->
-                                RecordingCharts.withFit(FieldView.plot(run, words), this, run.settings(), words)),
-                Figure.of("range", CannonCharts::range).stating(SPEED, HEIGHT, GRAVITY, AIR, AIR_DRAG),
-                Figure.of("velocity", CannonCharts::velocity),
-                Figure.of("position", CannonCharts::position),
-                Figure.of("residuals", CannonCharts::residuals).onSheetWhen(measured),
+                Figure.<CannonRun>of(
+                                "stage",
+                                (run, words) -> RecordingCharts.withFit(
+                                        FieldView.plot(run, words), this, run.settings(), words))
+                        .stating(shot),
+                Figure.of("range", CannonCharts::range).stating(shot),
+                Figure.of("velocity", CannonCharts::velocity).stating(shot),
+                Figure.of("position", CannonCharts::position).stating(shot),
+                Figure.of("residuals", CannonCharts::residuals).stating(shot).onSheetWhen(measured),
                 Figure.<CannonRun>of("recording", (run, words) -> RecordingCharts.recording(run.settings(), words))
                         .onSheetWhen(measured));
     }

@@ -122,6 +122,31 @@ class ExportDialogTest extends WindowFixture {
         assertThat(desk.viewport("position").view().right()).isEqualTo(home.right());
     }
 
+    @Test
+    void theNewsOfOneExportDoesNotCoverTheNext() {
+        openDialog();
+        save("first.png");
+        assertThat(desk.text("#notice")).contains("first.png");
+        openDialog();
+        assertThat(desk.lookup("#notice").tryQuery()).isEmpty();
+    }
+
+    @Test
+    void greyForPrintLeavesOutTheSceneryUntilColourIsChosenAgain() {
+        openDialog();
+        Picker<Object> colours = desk.lookup("#export-background").query();
+        CheckBox plain = desk.lookup("#export-plain").query();
+        desk.run(() -> colours.setValue(colours.options().get(1)));
+        assertThat(plain.isSelected()).isTrue();
+        desk.run(() -> colours.setValue(colours.options().get(0)));
+        assertThat(plain.isSelected()).isFalse();
+
+        desk.click("#export-plain");
+        desk.run(() -> colours.setValue(colours.options().get(1)));
+        desk.run(() -> colours.setValue(colours.options().get(0)));
+        assertThat(plain.isSelected()).isTrue();
+    }
+
     private void openDialog() {
         desk.click("#export");
         desk.await(() -> desk.lookup("#export-preview").queryAs(ImageView.class).getImage() != null);

@@ -41,6 +41,7 @@ final class ExportContentFields {
     private final CheckBox plain;
     private final MenuButton hide;
     private Hiding hiding;
+    private boolean plainForPaper;
 
     /** What the window hides stays hidden here, so that an export cannot show the answer to an open question. */
     ExportContentFields(Finish first, Outcome<?> outcome, Hidden inWindow, Words words, Runnable changed) {
@@ -82,6 +83,14 @@ final class ExportContentFields {
                 ? Optional.of(Finish.text(title.getText())).filter(text -> !text.isEmpty())
                 : Optional.of("");
         return new Trim(own, legend.isSelected(), cursor.isSelected(), plain.isSelected());
+    }
+
+    /** Scenery prints as a grey wash, so paper ticks Plain. Going back to colour takes back only that tick. */
+    void suitPaper(boolean paper) {
+        if (paper ? !plain.isSelected() : plainForPaper) {
+            plainForPaper = paper;
+            plain.setSelected(paper);
+        }
     }
 
     boolean hasCaption() {

@@ -112,7 +112,7 @@ public final class ExportDialog {
                         "background",
                         List.of(Background.values()),
                         each -> words.get("export.background." + Choice.nameOf(each)),
-                        any -> {})
+                        chosen -> content.suitPaper(chosen == Background.PRINT))
                 .showing(Background.of(first));
         double scale = first.finish().textScale();
         textScale = new Slider(

@@ -99,7 +99,7 @@ public final class MainWindow {
         page.setMinSize(0, 0);
         page.getChildren().add(header);
         VBox.setVgrow(bench, Priority.ALWAYS);
-        root.getChildren().addAll(page, overlay, new NoticeBar(workspace, chore));
+        root.getChildren().addAll(page, overlay, new NoticeBar(workspace, chore, overlay.visibleProperty()));
         documents.acceptDrops(root);
         display.presentingProperty().subscribe((before, on) -> {
             Parts.show(header, !on);

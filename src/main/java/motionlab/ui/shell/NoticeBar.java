@@ -34,7 +34,7 @@ final class NoticeBar extends VBox {
     private final ObservableValue<Number> progress;
     private boolean computing;
 
-    NoticeBar(Workspace workspace, Chore chore) {
+    NoticeBar(Workspace workspace, Chore chore, ObservableValue<Boolean> dialogOpen) {
         this.workspace = workspace;
         this.chore = chore;
         task = workspace.taskProperty();
@@ -50,6 +50,17 @@ final class NoticeBar extends VBox {
                         .set(workspace.noticeProperty().get().filter(Notice::problem)));
         Delay slow = new Delay(BUSY_AFTER_SECONDS, () -> showComputing(workspace.isBusy()));
         workspace.noticeProperty().subscribe((before, now) -> now.ifPresent(any -> fade.restart()));
+        // Old news would lie over the dialog's buttons.
+        dialogOpen.subscribe((before, open) -> {
+            if (open
+                    && workspace
+                            .noticeProperty()
+                            .get()
+                            .filter(NoticeBar::isOnlyNews)
+                            .isPresent()) {
+                dismiss();
+            }
+        });
         workspace.busyProperty().subscribe(busy -> {
             if (busy) {
                 slow.restart();
@@ -61,6 +72,10 @@ final class NoticeBar extends VBox {
         Stream.of(workspace.noticeProperty(), workspace.appearanceProperty(), chore.labelProperty(), task)
                 .forEach(property -> property.subscribe((before, now) -> refresh()));
         refresh();
+    }
+
+    private static boolean isOnlyNews(Notice notice) {
+        return !notice.problem() && notice.offers().isEmpty();
     }
 
     private void showComputing(boolean on) {

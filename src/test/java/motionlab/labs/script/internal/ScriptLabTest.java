@@ -29,11 +29,13 @@ import motionlab.labs.script.internal.model.Rewrite;
 import motionlab.labs.script.internal.model.Samples;
 import motionlab.labs.script.internal.model.ScriptParameters;
 import motionlab.labs.script.internal.model.Take;
+import motionlab.labs.script.internal.view.LanesView;
 import motionlab.loop.Capture;
 import motionlab.setting.Ratio;
 import motionlab.setting.Settings;
 import motionlab.text.BadInput;
 import motionlab.text.Language;
+import motionlab.text.Words;
 import motionlab.unity.internal.Track;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -54,6 +56,14 @@ class ScriptLabTest {
         assertThat(table.rows()).isEqualTo(11);
         assertThat(table.column("x").number().applyAsDouble(0)).isZero();
         assertThat(table.column("x").number().applyAsDouble(10)).isCloseTo(2, within(1e-5));
+    }
+
+    @Test
+    void theLanesHaveAKeyForForcesOnlyWhereThereAreSome() {
+        Words words = LAB.words(Language.ENGLISH);
+        String pusher = "void FixedUpdate() { GetComponent<Rigidbody>().AddForce(Vector3.up, ForceMode.Impulse); }";
+        assertThat(LanesView.plot(run(MOVER), words).keys()).isEmpty();
+        assertThat(LanesView.plot(run(pusher), words).keys()).hasSize(1);
     }
 
     @Test

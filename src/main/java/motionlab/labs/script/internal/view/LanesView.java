@@ -1,6 +1,8 @@
 package motionlab.labs.script.internal.view;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -77,16 +79,16 @@ public final class LanesView {
                         Stream.of(words.get("lane.keys"), "FixedUpdate", "Update", words.get("lane.reads")),
                         flags.stream().map(trace.fieldNames()::get))
                 .toList());
-        return Plot.chart(
+        Plot plot = Plot.chart(
                         words.get("lanes.title", ScriptInks.name(run.main(), words)),
                         Axis.of(words.get("axis.fromNow"), "ms").range(-reach, reach),
                         lanes)
-                .key(words.get("key.push"), PUSH, Series.Form.DOTS)
                 .moving(this::draw)
                 .onClick(click -> Edit.to(click.settings())
                         .at(frames.realTime(
                                 Math.min(frames.count(), frames.firstFrom(click.time() + click.x() / 1000))))
                         .andPause());
+        return trace.pushes().isEmpty() ? plot : plot.key(words.get("key.push"), PUSH, Series.Form.DOTS);
     }
 
     private void draw(Pen pen, double now) {
@@ -105,17 +107,25 @@ public final class LanesView {
             drawFinding(pen, finding, place.applyAsDouble(finding.time()));
         }
         drawKeys(pen, place);
-        for (InputRead read : trace.reads()) {
-            if (read.frame() >= first && read.frame() <= last && (read.down() || read.phase() == Phase.FIXED)) {
-                double x = callPlace(pen, read.frame(), read.phase(), read.step(), place);
-                pen.marker(x, READS, READ);
-                pen.label(x, READS, words.get("line", run.lineInItsFile(read.line())), Ink.GREEN, Pen.Side.RIGHT);
-            }
-        }
+        drawReads(pen, first, last, place);
         for (Push push : trace.pushes()) {
             if (push.frame() >= first && push.frame() <= last) {
                 double lane = push.phase() == Phase.FIXED ? STEPS : UPDATES;
                 pen.marker(callPlace(pen, push.frame(), push.phase(), push.step(), place), lane - pen.yOf(11), PUSH);
+            }
+        }
+    }
+
+    /** A read comes before its finding, so they are named on opposite sides, and a line once in a frame. */
+    private void drawReads(Pen pen, int first, int last, DoubleUnaryOperator place) {
+        Set<List<Integer>> named = new HashSet<>();
+        for (InputRead read : trace.reads()) {
+            if (read.frame() >= first && read.frame() <= last && (read.down() || read.phase() == Phase.FIXED)) {
+                double x = callPlace(pen, read.frame(), read.phase(), read.step(), place);
+                pen.marker(x, READS, READ);
+                if (named.add(List.of(read.frame(), read.line()))) {
+                    pen.label(x, READS, words.get("line", run.lineInItsFile(read.line())), Ink.GREEN, Pen.Side.LEFT);
+                }
             }
         }
     }
@@ -170,7 +180,7 @@ public final class LanesView {
         if (pen.view().showsX(x)) {
             pen.line(x, STEPS - 0.5, x, READS, Style.guide(ScriptInks.FAULT));
             pen.marker(x, READS, Style.of(ScriptInks.FAULT).marker(Style.Shape.CROSS, 13));
-            pen.label(x, READS, words.get("result.found." + finding.kind().key()), ScriptInks.FAULT, Pen.Side.LEFT);
+            pen.label(x, READS, words.get("result.found." + finding.kind().key()), ScriptInks.FAULT, Pen.Side.RIGHT);
         }
     }
 

@@ -1,6 +1,8 @@
 package motionlab.lesson.internal.search;
 
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Some text to be found: its names, one a line, which count most, and its body in each language, the reader's first. */
@@ -13,6 +15,9 @@ public final class Passage {
     private static final int BEFORE = 24;
     private static final int SURELY_SHOWN = 45;
     private static final int EXCERPT = 110;
+
+    /** Where an excerpt may start. Japanese has no spaces between its words. */
+    private static final Pattern PAUSE = Pattern.compile("[ 、。]+");
 
     private final String names;
     private final List<String> bodies;
@@ -68,8 +73,8 @@ public final class Passage {
 
     private static String around(String body, int found) {
         int from = Math.max(0, Math.min(found - BEFORE, body.length() - SURELY_SHOWN));
-        int space = body.indexOf(' ', from);
-        from = from > 0 && space >= 0 && space < found ? space + 1 : from;
+        Matcher pause = PAUSE.matcher(body).region(from, Math.max(from, Math.min(found, body.length())));
+        from = from > 0 && pause.find() ? pause.end() : from;
         int to = Math.min(body.length(), from + EXCERPT);
         return (from > 0 ? "…" : "") + body.substring(from, to) + (to < body.length() ? "…" : "");
     }

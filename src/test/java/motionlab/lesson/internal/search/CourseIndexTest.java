@@ -79,6 +79,20 @@ class CourseIndexTest {
                 .startsWith(name);
     }
 
+    @ParameterizedTest
+    @CsvSource({"貫通, SweptBullet", "Projectile, ArcMover"})
+    void readyCodeIsAmongWhatItsTopicFinds(String query, String name) {
+        for (List<CourseIndex.Item> index : INDEXES) {
+            assertThat(find(query, index)).extracting(CourseIndex.Item::label).contains(name);
+        }
+    }
+
+    @Test
+    void aJapaneseExcerptStartsAtAClause() {
+        Passage passage = new Passage("題", List.of("あ".repeat(40) + "。接地判定とコヨーテタイム付き。"));
+        assertThat(passage.excerpt(Query.of("コヨーテ"))).isEqualTo("…接地判定とコヨーテタイム付き。");
+    }
+
     @Test
     void nonsenseFindsNothing() {
         assertThat(find("the zzyzx", INDEXES.get(0))).isEmpty();

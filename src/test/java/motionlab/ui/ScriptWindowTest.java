@@ -69,6 +69,15 @@ class ScriptWindowTest extends WindowFixture {
     }
 
     @Test
+    void showingAFindingScrollsToItsLineAndLeavesTheKeysToPlayback() {
+        paste(("// " + "a comment that wraps ".repeat(8) + "\n").repeat(60) + FAULTY);
+        assertThat(desk.get(() -> editor().allParToVisibleParIndex(64))).isEmpty();
+        desk.click("#show-lostPress");
+        desk.await(() -> editor().allParToVisibleParIndex(64).isPresent());
+        assertThat(desk.get(() -> editor().isFocused())).isFalse();
+    }
+
+    @Test
     void codeThatCannotRunIsMarkedInPlaceAndTheLastRunStays() {
         paste(FAULTY);
         desk.run(() -> editor().replaceText(FAULTY.indexOf("* power"), FAULTY.indexOf("* power") + 7, "* powr"));

@@ -39,6 +39,10 @@ class SymptomsWindowTest extends WindowFixture {
         desk.await(() -> desk.lookup("#symptoms").tryQuery().isPresent());
         assertThat(desk.lookup("#symptoms").queryAs(ToggleButton.class).isSelected())
                 .isTrue();
+
+        desk.click("#symptom-shakyCamera");
+        desk.await(() -> desk.lookup("#script-play").tryQuery().isPresent());
+        assertThat(desk.lookup("#script-back").tryQuery()).isEmpty();
     }
 
     @Test

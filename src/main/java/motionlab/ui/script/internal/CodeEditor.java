@@ -102,6 +102,10 @@ final class CodeEditor extends StackPane {
         area.layout();
     }
 
+    void centre(int line) {
+        area.showParagraphAtCenter(paragraph(line));
+    }
+
     /** Puts the caret there, ready to type. */
     void goTo(int line, int column) {
         int paragraph = paragraph(line);

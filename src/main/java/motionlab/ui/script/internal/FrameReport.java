@@ -37,7 +37,7 @@ final class FrameReport extends VBox {
     private final Workspace workspace;
     private final Runnable linesChanged;
     private final Label heading = Parts.wrapping("", "muted", "fine");
-    private final Label noCalls = Parts.wrapping("", "muted", "fine");
+    private final Label noCalls = Parts.wrapping("", "muted", "fine", "no-calls");
     private final ListView<Call> calls = Parts.styled(new ListView<>(), "script-list");
     private final ListView<Value> fields = Parts.styled(new ListView<>(), "script-list");
     private final Button back = Parts.iconButton(Feather.ARROW_UP, "", () -> step(-1));

@@ -67,8 +67,8 @@ public final class ScriptPane extends VBox {
         getStylesheets()
                 .add(requireNonNull(getClass().getResource("/motionlab/ui/script.css"))
                         .toExternalForm());
-        findings = new FindingsReport(
-                this::goTo, session::show, finding -> session.explain(finding, symptoms.showLesson()));
+        findings =
+                new FindingsReport(this::goTo, this::show, finding -> session.explain(finding, symptoms.showLesson()));
         symptom = new SymptomCard(symptoms, line -> goTo(line, 0));
         console = new ConsoleReport(workspace, line -> goTo(line, 0));
         frame = new FrameReport(workspace, this::mark);
@@ -140,9 +140,20 @@ public final class ScriptPane extends VBox {
     }
 
     private void goTo(int line, int column) {
+        editor.goTo(showFileOf(line), column);
+    }
+
+    /** The editor does not take the focus, so the keys still step through the frames. */
+    private void show(Finding finding) {
+        editor.centre(showFileOf(finding.line()));
+        session.show(finding);
+    }
+
+    /** Gives the line's number in that file. */
+    private int showFileOf(int line) {
         Sources.Location place = code().sources().locate(line);
         showFile(code().files().stream().map(SourceFile::name).toList().indexOf(place.file()));
-        editor.goTo(place.line(), column);
+        return place.line();
     }
 
     private Words words() {

@@ -26,6 +26,7 @@ import motionlab.labs.script.internal.model.Code;
 import motionlab.labs.script.internal.model.Rewrite;
 import motionlab.labs.script.internal.model.Samples;
 import motionlab.labs.script.internal.model.ScriptParameters;
+import motionlab.labs.script.internal.symptoms.Symptom;
 import motionlab.lesson.Lessons;
 import motionlab.setting.Edit;
 import motionlab.setting.Settings;
@@ -163,6 +164,17 @@ public final class ScriptSession {
                 .with(finding.showIn(experiment.settings()))
                 .showing(finding.kind().figures()));
         workspace.edit(same -> Edit.to(same).at(finding.time()).andPause(), finding);
+    }
+
+    /** The way back to one symptom's script is of no use from another's. That to the user's own stays. */
+    void forgetSymptom() {
+        left.set(left.get().filter(work -> !isSymptom(work.experiment())));
+    }
+
+    private static boolean isSymptom(Experiment experiment) {
+        return isScript(experiment)
+                && Symptom.recognise(experiment.settings().get(ScriptParameters.SOURCE))
+                        .isPresent();
     }
 
     /** Opens the lesson step that explains it. */

@@ -21,6 +21,7 @@ public record Symptoms(
         Workspace workspace, ScriptSession session, Runnable showScript, Runnable showLesson, Runnable showReadyCode) {
 
     public void open(Symptom symptom) {
+        session.forgetSymptom();
         Experiment blank = Experiment.of(Labs.named(ScriptParameters.LAB));
         load(symptom, blank.with(symptom.settings(language())).showing(symptom.figures()));
     }

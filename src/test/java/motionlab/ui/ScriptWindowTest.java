@@ -8,7 +8,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import javafx.scene.control.ListView;
 import javafx.scene.control.Slider;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
@@ -19,6 +21,7 @@ import motionlab.lesson.Challenge;
 import motionlab.lesson.Lesson;
 import motionlab.lesson.Lessons;
 import motionlab.text.Language;
+import motionlab.ui.command.SearchPane;
 import motionlab.unity.internal.Press;
 import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
@@ -75,6 +78,21 @@ class ScriptWindowTest extends WindowFixture {
         desk.click("#show-lostPress");
         desk.await(() -> editor().allParToVisibleParIndex(64).isPresent());
         assertThat(desk.get(() -> editor().isFocused())).isFalse();
+    }
+
+    @Test
+    void anExerciseThatIsSearchedForFromAPastedScriptComesWithItsLesson() {
+        paste(FAULTY);
+        assertThat(showsLesson()).isFalse();
+        desk.keys(KeyCode.SHORTCUT, KeyCode.K);
+        desk.run(() -> desk.lookup("#query").queryTextInputControl().setText("repair the reader"));
+        ListView<SearchPane.Entry> found = desk.lookup(".palette .list-view").queryListView();
+        desk.await(() -> found.getItems().stream()
+                .limit(1)
+                .anyMatch(entry -> entry.label().endsWith("the reader")));
+        desk.keys(KeyCode.ENTER);
+        desk.await(() -> editor().getText().contains("class Stepper"));
+        assertThat(showsLesson()).isTrue();
     }
 
     @Test
@@ -167,6 +185,10 @@ class ScriptWindowTest extends WindowFixture {
     private void paste(String code) {
         desk.run(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, code)));
         desk.keys(KeyCode.SHORTCUT, KeyCode.V);
+    }
+
+    private boolean showsLesson() {
+        return desk.lookup("#lessonPane").queryAs(ToggleButton.class).isSelected();
     }
 
     private CodeArea editor() {

@@ -98,6 +98,7 @@ final class Search {
         if (target instanceof CourseIndex.AtTerm term) {
             openGlossary(term.name());
         } else if (target instanceof CourseIndex.AtStep at) {
+            window.panes().showLesson();
             openStep(at.lesson(), at.step());
         } else if (target instanceof CourseIndex.AtReadyCode at) {
             window.panes().homeProperty().set(false);

@@ -206,9 +206,11 @@ public final class FieldView {
             range.value(flight.range() / 2, depth, "R", words.amount(flight.range(), "m"), REACH, Pen.Side.CENTRE);
             Gunnery.impact(Sketch.at(pen, flight.range(), 0), time - flight.flightTime(), Ink.ORANGE);
         }
+        // The clock stops at the landing, and then reads the flight time.
+        String clock = time >= flight.flightTime() ? "T = " : "t = ";
         pen.note(
                 Pen.Corner.TOP_LEFT,
-                "t = " + pen.about("flightTime").reveal(Numbers.fixed(flight.until(time), 2) + " s"),
+                clock + pen.about("flightTime").reveal(Numbers.fixed(flight.until(time), 2) + " s"),
                 Ink.TEXT);
     }
 

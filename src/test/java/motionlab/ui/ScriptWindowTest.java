@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import javafx.scene.Node;
 import javafx.scene.control.ListView;
 import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleButton;
@@ -92,6 +93,20 @@ class ScriptWindowTest extends WindowFixture {
                 .anyMatch(entry -> entry.label().endsWith("the reader")));
         desk.keys(KeyCode.ENTER);
         desk.await(() -> editor().getText().contains("class Stepper"));
+        assertThat(showsLesson()).isTrue();
+    }
+
+    @Test
+    void aLessonChosenAfterAPastedScriptIsInView() {
+        String title = Lessons.builtIn("script", Language.ENGLISH).orElseThrow().title();
+        paste(FAULTY);
+        assertThat(showsLesson()).isFalse();
+        desk.keys(KeyCode.F2);
+        desk.await(() -> !desk.lookup(".course-card").queryAll().isEmpty());
+        desk.run(() -> desk.lookup(".course-card")
+                .match((Node card) -> card.getAccessibleText().contains(title))
+                .queryButton()
+                .fire());
         assertThat(showsLesson()).isTrue();
     }
 

@@ -210,7 +210,7 @@ public final class MainWindow {
     }
 
     void openLesson(LessonSession.Entry entry) {
-        panes.homeProperty().set(false);
+        panes.showLesson();
         lessons.open(entry);
     }
 
@@ -219,8 +219,7 @@ public final class MainWindow {
         page.getChildren().removeIf(HomePage.class::isInstance);
         if (home) {
             workspace.playback().pause();
-            HomePage homePage = new HomePage(
-                    lessons, () -> panes.homeProperty().set(false), symptoms()::open, panes.symptomsProperty());
+            HomePage homePage = new HomePage(lessons, panes::showLesson, symptoms()::open, panes.symptomsProperty());
             VBox.setVgrow(homePage, Priority.ALWAYS);
             page.getChildren().add(homePage);
         } else {

@@ -70,6 +70,7 @@ public final class Panes {
     }
 
     void showLesson() {
+        home.set(false);
         lessonWanted = true;
         controlsLast = false;
         update();

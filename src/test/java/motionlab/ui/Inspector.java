@@ -2,6 +2,7 @@ package motionlab.ui;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -13,6 +14,9 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Finds what a reader would see as broken: text cut short, controls off the window, controls with no name. */
 public final class Inspector {
+    /** A symptom and a script's exception speak of NaN on purpose. */
+    private static final Pattern ON_NAN = Pattern.compile("says NaN|NaN or too large|NaN と出る|NaN か");
+
     private Inspector() {}
 
     /** Call on the JavaFX thread, after layout. */
@@ -32,7 +36,8 @@ public final class Inspector {
                             && !(child instanceof FontIcon)
                             && !text.getText().equals(label.getText()))
                     .forEach(child -> faults.add("cut short: " + label.getText()));
-            if (label.getText().contains("NaN")) {
+            if (label.getText().contains("NaN")
+                    && !ON_NAN.matcher(label.getText()).find()) {
                 faults.add("NaN: " + label.getText());
             }
         }

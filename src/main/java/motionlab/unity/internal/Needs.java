@@ -35,11 +35,10 @@ final class Needs {
             throw Refusal.at(1, Message.of(Level.WORDS, "noBehaviour"));
         }
         slots = Slot.of(behaviours);
-        references = slots.stream().flatMap(slot -> Wiring.reference(slot).stream()).toList();
+        references =
+                slots.stream().flatMap(slot -> Wiring.reference(slot).stream()).toList();
         hasController = owns("CharacterController");
-        body = owns("Rigidbody2D")
-                ? Body.TWO_D
-                : owns("Rigidbody") || hasController ? Body.THREE_D : bodyForCollider();
+        body = owns("Rigidbody2D") ? Body.TWO_D : owns("Rigidbody") || hasController ? Body.THREE_D : bodyForCollider();
     }
 
     /** A class that another derives from is there as that other. */

@@ -50,11 +50,8 @@ public record Values(Lab<?> lab, Settings settings, Results results) {
                     .collect(Collectors.joining(", ", "(", ")")));
         }
         String text = Wording.value(settings, parameter, words);
-        String unit = words.unit(parameter.type().unit());
-        return Optional.of(
-                text.endsWith(unit)
-                        ? text.substring(0, text.length() - unit.length()).strip()
-                        : text);
+        String unit = " " + words.unit(parameter.type().unit());
+        return Optional.of(text.endsWith(unit) ? text.substring(0, text.length() - unit.length()) : text);
     }
 
     /** The parameter or result that a name such as "end.y" is a part of; for any other name, itself. */

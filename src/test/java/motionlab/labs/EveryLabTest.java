@@ -55,7 +55,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** What must hold in every lab, over its whole parameter range. Set -Dtries to look harder. */
 @Timeout(value = 30, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class EveryLabTest {
-    private static final int TRIES = Integer.getInteger("tries", 20);
+    private static final int TRIES = Integer.getInteger("tries", 40);
     private static final Pattern BROKEN_TEXT = Pattern.compile("NaN|Infinity|\\{\\d}");
 
     /** Settings may leave a line out of the script, but its tag is still in a template. */
